@@ -1,0 +1,4 @@
+//! A CIL interpreter that shows when type initializers run, and finds the order that breaks a program.
+
+pub mod diagnostic;
+pub mod module;
