@@ -1,4 +1,5 @@
 //! A CIL interpreter that shows when type initializers run, and finds the order that breaks a program.
 
+pub mod binary;
 pub mod diagnostic;
 pub mod module;

@@ -1,0 +1,1 @@
+//! Reads the committed assemblies, whole and damaged.
