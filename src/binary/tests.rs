@@ -1,1 +1,0 @@
-//! Reads the committed assemblies, whole and damaged.
