@@ -13,7 +13,12 @@ use crate::module::{Body, Handler, HandlerKind, Instruction, Local, Opcode, Oper
 pub struct Offsets(Vec<u32>);
 
 impl Offsets {
-    pub fn index(&self, offset: u32) -> Decoded<u32> {
+    /// The first instruction at or after `offset`. F# writes source lines for offsets inside instructions.
+    pub fn next_index(&self, offset: u32) -> u32 {
+        self.0.partition_point(|&start| start < offset).min(self.0.len() - 1) as u32
+    }
+
+    fn index(&self, offset: u32) -> Decoded<u32> {
         let index = self.0.binary_search(&offset);
         index.map(|index| index as u32).or_else(|_| fault(format!("no instruction starts at IL_{offset:04x}")))
     }
@@ -41,7 +46,7 @@ impl Assembly {
         };
         if let Some(pdb) = &self.pdb {
             let annotated = pdb.annotate(&self.image, method, &offsets, &mut body);
-            annotated.or_else(|cause| fault(format!("the PDB is corrupt: {cause}")))?;
+            annotated.or_else(|cause| fault(format!("its PDB is corrupt (rebuild or delete it): {cause}")))?;
         }
         Ok(body)
     }
@@ -101,4 +106,10 @@ impl Assembly {
             },
         })
     }
+}
+
+#[test]
+fn source_line_inside_an_instruction_starts_at_the_next() {
+    let offsets = Offsets(vec![0, 5, 6]);
+    assert_eq!([0, 3, 5, 6, 99].map(|offset| offsets.next_index(offset)), [0, 1, 1, 2, 2]);
 }

@@ -19,7 +19,7 @@ impl Fault {
     }
 
     pub fn in_file(self, path: &str) -> Diagnostic {
-        Diagnostic::error(format!("`{path}` is not a valid assembly: {self}"))
+        Diagnostic::error(format!("cannot read `{path}`: {self}"))
     }
 }
 

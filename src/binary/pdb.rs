@@ -99,7 +99,7 @@ impl Pdb {
                 None => points.unsigned()?,
             };
             let _column = points.unsigned()?;
-            lines.push((offsets.index(offset)?, Position { file: self.document(image, document)?, line }));
+            lines.push((offsets.next_index(offset), Position { file: self.document(image, document)?, line }));
         }
         Ok(lines)
     }

@@ -77,7 +77,7 @@ fn initializer_must_be_static_and_alone() {
     let mut file = rename_to_cctor(SHOP, "get_Banner");
     let signature = file.get(TableId::MethodDef, file.method(".cctor"), SIGNATURE);
     file.set(TableId::MethodDef, file.method("get_Banner"), SIGNATURE, signature);
-    assert_eq!(file.error(), "`App.dll` is not a valid assembly: in `Settings`, `.cctor` is declared twice");
+    assert_eq!(file.error(), "cannot read `App.dll`: in `Settings`, `.cctor` is declared twice");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn rows_that_share_a_long_name_exhaust_the_budget() {
 fn truncated_assembly_is_refused() {
     for length in (0..SHOP.len()).step_by(7) {
         let error = open(&SHOP[..length], None).err().unwrap();
-        assert!(error.message.starts_with("`App.dll` is not a valid assembly: "), "{error}");
+        assert!(error.message.starts_with("cannot read `App.dll`: "), "{error}");
     }
 }
 
