@@ -2,4 +2,5 @@
 
 pub mod binary;
 pub mod diagnostic;
+pub mod library;
 pub mod module;

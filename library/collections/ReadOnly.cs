@@ -1,0 +1,45 @@
+// Views that cannot change their collection.
+namespace System.Collections.ObjectModel;
+
+public class ReadOnlyCollection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, ICollection
+{
+    public static ReadOnlyCollection<T> Empty => field ??= new(new T[0]);
+    protected IList<T> Items => list;
+    public int Count => list.Count;
+    public T this[int index] => list[index];
+    T IList<T>.this[int index] { get => list[index]; set => throw Throw.ReadOnly(); }
+    bool ICollection<T>.IsReadOnly => true;
+    public bool Contains(T item) => list.Contains(item);
+    public int IndexOf(T item) => list.IndexOf(item);
+    public void CopyTo(T[] array, int index) => list.CopyTo(array, index);
+    public IEnumerator<T> GetEnumerator() => list.GetEnumerator();
+}
+
+public class ReadOnlyDictionary<K, V>(IDictionary<K, V> table) : IDictionary<K, V>, IReadOnlyDictionary<K, V>
+{
+    public int Count => table.Count;
+    public V this[K key] => table[key];
+    V IDictionary<K, V>.this[K key] { get => table[key]; set => throw Throw.ReadOnly(); }
+    bool ICollection<KeyValuePair<K, V>>.IsReadOnly => true;
+    public bool ContainsKey(K key) => table.ContainsKey(key);
+    public bool TryGetValue(K key, out V value) => table.TryGetValue(key, out value);
+    public IEnumerator<KeyValuePair<K, V>> GetEnumerator() => table.GetEnumerator();
+
+    public KeyCollection Keys => new(table.Keys);
+    public ValueCollection Values => new(table.Values);
+    ICollection<K> IDictionary<K, V>.Keys => Keys;
+    ICollection<V> IDictionary<K, V>.Values => Values;
+    IEnumerable<K> IReadOnlyDictionary<K, V>.Keys => Keys;
+    IEnumerable<V> IReadOnlyDictionary<K, V>.Values => Values;
+
+    public sealed class KeyCollection(ICollection<K> keys) : View<K>(keys);
+    public sealed class ValueCollection(ICollection<V> values) : View<V>(values);
+}
+
+public abstract class View<T>(ICollection<T> items) : ICollection<T>, IReadOnlyCollection<T>
+{
+    public int Count => items.Count;
+    public bool IsReadOnly => true;
+    public bool Contains(T item) => items.Contains(item);
+    public IEnumerator<T> GetEnumerator() => items.GetEnumerator();
+}

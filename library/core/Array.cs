@@ -1,0 +1,125 @@
+// Arrays of any rank and element type.
+namespace System;
+
+public abstract partial class Array : IList, ICloneable
+{
+    public extern int Length { get; }
+    public long LongLength => Length;
+    public static int MaxLength => 0x7FFFFFC7;
+    public int Rank => Native.Rank(GetType().id);
+
+    public int GetLength(int dimension) => Native.DimensionLength(this, Dimension(dimension));
+    public long GetLongLength(int dimension) => GetLength(dimension);
+    public int GetLowerBound(int dimension) => Native.LowerBound(this, Dimension(dimension));
+    public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
+    int Dimension(int dimension) => (uint)dimension < (uint)Rank ? dimension : throw new IndexOutOfRangeException();
+
+    public object GetValue(int i) => GetValue([i]);
+    public object GetValue(int i, int j) => GetValue([i, j]);
+    public object GetValue(int i, int j, int k) => GetValue([i, j, k]);
+    public object GetValue(int[] indices) => Native.GetElement(this, Flatten(indices));
+    public void SetValue(object value, int i) => SetValue(value, [i]);
+    public void SetValue(object value, int i, int j) => SetValue(value, [i, j]);
+    public void SetValue(object value, int i, int j, int k) => SetValue(value, [i, j, k]);
+
+    public void SetValue(object value, int[] indices)
+    {
+        if (!Native.SetElement(this, Flatten(indices), value)) throw new InvalidCastException("Object cannot be stored in an array of this type.");
+    }
+
+    int Flatten(int[] indices)
+    {
+        if (indices.Length != Rank) throw new ArgumentException("Indices length does not match the array rank.");
+        int flat = 0;
+        for (int dimension = 0; dimension < indices.Length; dimension++)
+        {
+            int offset = indices[dimension] - GetLowerBound(dimension), length = GetLength(dimension);
+            if ((uint)offset >= (uint)length) Throw.ArrayIndex();
+            flat = flat * length + offset;
+        }
+        return flat;
+    }
+
+    public static Array CreateInstance(Type elementType, int length)
+    {
+        Require.NotNull(elementType);
+        Require.NotNegative(length);
+        return Native.NewArray(elementType.id, length);
+    }
+
+    public object Clone() => Native.Clone(this);
+    public void CopyTo(Array array, int index) => Copy(this, GetLowerBound(0), array, index, Length);
+    public static void Copy(Array from, Array to, int length) =>
+        Copy(from, from?.GetLowerBound(0) ?? 0, to, to?.GetLowerBound(0) ?? 0, length);
+
+    public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        Require.NotNull(sourceArray);
+        Require.NotNull(destinationArray);
+        Require.NotNegative(length);
+        Require.NotNegative(sourceIndex -= Native.LowerBound(sourceArray, 0), "sourceIndex");
+        Require.NotNegative(destinationIndex -= Native.LowerBound(destinationArray, 0), "destinationIndex");
+        if (length > sourceArray.Length - sourceIndex) throw TooShort("Source", "sourceArray");
+        if (length > destinationArray.Length - destinationIndex) throw TooShort("Destination", "destinationArray");
+        if (Native.CopyArray(sourceArray, sourceIndex, destinationArray, destinationIndex, length)) return;
+
+        Type from = sourceArray.GetType().GetElementType(), to = destinationArray.GetType().GetElementType();
+        if (!to.IsAssignableFrom(from) && !from.IsAssignableFrom(to) && !from.IsInterface && !to.IsInterface)
+            throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
+        for (int i = 0; i < length; i++)
+            if (!Native.SetElement(destinationArray, destinationIndex + i, Native.GetElement(sourceArray, sourceIndex + i)))
+                throw new InvalidCastException("At least one element in the source array could not be cast down to the destination array type.");
+    }
+
+    static ArgumentException TooShort(string role, string name) =>
+        new($"{role} array was not long enough. Check the {role.ToLower()} index, length, and the array's lower bounds.", name);
+
+    public static void Clear(Array array)
+    {
+        Require.NotNull(array);
+        Native.ClearArray(array, 0, array.Length);
+    }
+
+    public static void Clear(Array array, int index, int length)
+    {
+        Require.NotNull(array);
+        index -= array.GetLowerBound(0);
+        if ((index | length) < 0 || length > array.Length - index) Throw.ArrayIndex();
+        Native.ClearArray(array, index, length);
+    }
+
+    public static int IndexOf(Array array, object value)
+    {
+        for (int i = 0; i < array.Length; i++)
+            if (Equals(Native.GetElement(array, i), value)) return i;
+        return -1;
+    }
+
+    public static void Sort(Array array) => Sort(array, null);
+    public static void Sort(Array array, IComparer comparer) => array.Rearrange(items => items.Sort(comparer));
+    public static void Reverse(Array array) => array.Rearrange(items => items.Reverse());
+
+    void Rearrange(Action<ArrayList> change)
+    {
+        var items = new ArrayList(this);
+        change(items);
+        items.CopyTo(this, 0);
+    }
+
+    public IEnumerator GetEnumerator()
+    {
+        for (int i = 0; i < Length; i++) yield return Native.GetElement(this, i);
+    }
+
+    public bool IsFixedSize => true;
+    public bool IsReadOnly => false;
+    int ICollection.Count => Length;
+    object IList.this[int index] { get => GetValue(index); set => SetValue(value, index); }
+    bool IList.Contains(object value) => IndexOf(this, value) >= 0;
+    int IList.IndexOf(object value) => IndexOf(this, value);
+    void IList.Clear() => Clear(this);
+    int IList.Add(object value) => throw Throw.FixedSize();
+    void IList.Insert(int index, object value) => throw Throw.FixedSize();
+    void IList.Remove(object value) => throw Throw.FixedSize();
+    void IList.RemoveAt(int index) => throw Throw.FixedSize();
+}

@@ -1,0 +1,40 @@
+// The standard streams. Input is always at its end.
+namespace System;
+
+using IO;
+
+public static partial class Console
+{
+    // Null unless redirected, so that plain output goes straight to the VM.
+    static TextWriter output, error;
+
+    public static TextWriter Out => output ?? new StandardWriter(1);
+    public static TextWriter Error => error ?? new StandardWriter(2);
+    public static void SetOut(TextWriter newOut) => output = newOut ?? throw new ArgumentNullException("newOut");
+    public static void SetError(TextWriter newError) => error = newError ?? throw new ArgumentNullException("newError");
+    public static string ReadLine() => null;
+    public static int Read() => -1;
+
+    public static void Write(char value) => Write(value.ToString());
+    public static void WriteLine(char value) => WriteLine(value.ToString());
+    public static void WriteLine() => WriteLine("");
+
+    public static void Write(string text)
+    {
+        if (output == null) Native.Write(1, text, false);
+        else output.Write(text);
+    }
+
+    public static void WriteLine(string text)
+    {
+        if (output == null) Native.Write(1, text, true);
+        else output.WriteLine(text);
+    }
+
+    sealed class StandardWriter(int stream) : TextWriter
+    {
+        public override void Write(char value) => Write(value.ToString());
+        public override void Write(string text) => Native.Write(stream, text, false);
+        public override void WriteLine(string text) => Native.Write(stream, text, true);
+    }
+}
