@@ -4,3 +4,4 @@ pub mod binary;
 pub mod diagnostic;
 pub mod library;
 pub mod module;
+pub mod syntax;
