@@ -13,8 +13,8 @@ use super::Assembly;
 use super::fault::{Decoded, fault};
 use crate::diagnostic::Span;
 use crate::module::{
-    DeclaredLayout, FieldDef, GenericParam, MethodDef, MethodFlags, Name, Override, Storage, TypeDeclaration, TypeSig,
-    Variance,
+    DeclaredLayout, FieldDef, GenericParam, GenericSig, MethodDef, MethodFlags, Name, Override, Storage,
+    TypeDeclaration, TypeSig, Variance,
 };
 
 /// The bits of ECMA-335 II.23.1 for which `cildec` has no accessor.
@@ -45,22 +45,19 @@ impl Assembly {
     pub(super) fn declaration(self: &Arc<Self>, row: u32) -> Decoded<TypeDeclaration> {
         let (token, def) = (Token::new(TableId::TypeDef, row), self.image.tables().type_def(row)?);
         let interface = |row: InterfaceImplRow| self.type_sig(row.interface);
-        let method_impl = |row: MethodImplRow| {
-            let (declaration, body) = (self.method_ref(row.method_declaration)?, self.method_ref(row.method_body)?);
-            Ok(Override { declaration, body })
-        };
+        let generics = self.generics(token)?;
         let declaration = TypeDeclaration {
             is_interface: def.is_interface(),
             is_abstract: def.flags & flag::TYPE_ABSTRACT != 0,
             is_sealed: def.flags & flag::TYPE_SEALED != 0,
             before_field_init: def.flags & flag::BEFORE_FIELD_INIT != 0,
-            generics: self.generics(token)?,
             base: (!def.extends.is_null()).then(|| self.type_sig(def.extends)).transpose()?,
             interfaces: self.image.rows(token)?.into_iter().map(interface).collect::<Decoded<_>>()?,
             layout: self.layout(token)?,
             fields: self.types.fields(row).map(|field| self.field(field)).collect::<Decoded<_>>()?,
             methods: self.types.methods(row).map(|method| self.method(row, method)).collect::<Decoded<_>>()?,
-            overrides: self.image.rows(token)?.into_iter().map(method_impl).collect::<Decoded<_>>()?,
+            overrides: self.overrides(token, generics.len())?,
+            generics,
         };
         if declaration.methods.iter().filter(|method| &*method.name == ".cctor").count() > 1 {
             return fault("`.cctor` is declared twice");
@@ -80,6 +77,27 @@ impl Assembly {
             Ok(GenericParam { name: self.image.string(row.name)?.into(), variance })
         };
         rows.into_iter().map(parameter).collect()
+    }
+
+    /// The file names a body by its bare definition, where code would say `Owner<!0, !1>::Method`.
+    fn overrides(&self, token: Token, arity: usize) -> Decoded<Vec<Override>> {
+        let rows = self.image.rows::<MethodImplRow>(token)?;
+        let bare = self.type_sig(token)?;
+        let instantiated = match bare.clone() {
+            TypeSig::Named(definition) if arity > 0 => {
+                let arguments = (0..=u16::MAX).take(arity).map(TypeSig::TypeParam).collect();
+                Some(TypeSig::Generic(Arc::new(GenericSig { definition, arguments })))
+            }
+            _ => None,
+        };
+        let entry = |row: MethodImplRow| {
+            let mut body = self.method_ref(row.method_body)?;
+            if let Some(owner) = instantiated.as_ref().filter(|_| body.owner == bare) {
+                body = self.specialize(&body, owner.clone(), Vec::new())?;
+            }
+            Ok(Override { declaration: self.method_ref(row.method_declaration)?, body })
+        };
+        rows.into_iter().map(entry).collect()
     }
 
     fn layout(&self, owner: Token) -> Decoded<DeclaredLayout> {
@@ -150,7 +168,8 @@ impl Assembly {
         let method = self.image.tables().method_def(row)?;
         let name = Name::from(self.image.string(method.name)?);
         let sig = self.signature(method.signature)?.method()?;
-        if &*name == ".cctor" && (!method.is_static() || !sig.parameters.is_empty() || sig.result != TypeSig::VOID) {
+        let takes_nothing = method.is_static() && sig.parameters.is_empty() && !sig.vararg && sig.generic_count == 0;
+        if &*name == ".cctor" && !(takes_nothing && sig.result == TypeSig::VOID) {
             return fault("`.cctor` must be static, take no parameters and return nothing");
         }
         if method.is_static() && sig.has_this {

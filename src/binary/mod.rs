@@ -71,8 +71,8 @@ fn open(path: &str, bytes: Cow<'static, [u8]>, symbols: Option<Vec<u8>>) -> Deco
         image,
         pdb,
     });
-    let type_def = |(row, name): (u32, &Name)| TypeDef {
-        name: name.clone(),
+    let type_def = |&row: &u32| TypeDef {
+        name: assembly.types.name(row).clone(),
         span: Span::NONE,
         declaration: assembly
             .defer(move |assembly| assembly.declaration(row).map_err(|fault| fault.within(assembly.types.name(row)))),
@@ -81,7 +81,7 @@ fn open(path: &str, bytes: Cow<'static, [u8]>, symbols: Option<Vec<u8>>) -> Deco
         name: assembly.name()?,
         source: assembly.source.clone(),
         references: assembly.references.clone(),
-        types: assembly.types.names().map(type_def).collect(),
+        types: assembly.types.order().iter().map(type_def).collect(),
         forwarders: assembly.forwarders()?,
         entry_point: assembly.entry_point()?,
         debug_build: assembly.is_debug_build()?,
@@ -138,9 +138,9 @@ impl Assembly {
 
     fn entry_point(&self) -> Decoded<Option<MethodIndex>> {
         let Some(token) = self.image.pe().entry_point_token() else { return Ok(None) };
-        let owner = self.types.owner(token)?;
-        let method = token.rid() - self.types.methods(owner).start;
-        Ok(Some(MethodIndex { owner: owner as usize - 1, method: method as usize }))
+        let row = self.types.owner(token)?;
+        let method = (token.rid() - self.types.methods(row).start) as usize;
+        Ok(self.types.order().iter().position(|&other| other == row).map(|owner| MethodIndex { owner, method }))
     }
 
     /// Both constructors of the attribute put "track" in their first byte and "do not optimize" in their second.

@@ -42,6 +42,17 @@ impl Assembly {
         }
     }
 
+    /// `method`, with type arguments for its owner or for itself.
+    pub(super) fn specialize(
+        &self,
+        method: &MethodRef,
+        owner: TypeSig,
+        arguments: Vec<TypeSig>,
+    ) -> Decoded<Arc<MethodRef>> {
+        self.image.spend(method.sig.parameters.len())?;
+        Ok(Arc::new(MethodRef { owner, name: method.name.clone(), sig: method.sig.clone(), arguments }))
+    }
+
     /// The assembly that an `AssemblyRef` names.
     pub(super) fn reference(&self, token: Token) -> Decoded<Name> {
         let name = token.rid().checked_sub(1).and_then(|index| self.references.get(index as usize));
@@ -86,11 +97,9 @@ impl Assembly {
             }
             Some(TableId::MethodSpec) => {
                 let spec = tables.method_spec(row)?;
-                let MethodRef { owner, name, sig, .. } = &*self.method_ref(spec.method)?;
-                self.image.spend(sig.parameters.len())?;
+                let method = self.method_ref(spec.method)?;
                 let arguments = self.signature(spec.instantiation)?.method_arguments()?;
-                let (owner, name, sig) = (owner.clone(), name.clone(), sig.clone());
-                Operand::Method(Arc::new(MethodRef { owner, name, sig, arguments }))
+                Operand::Method(self.specialize(&method, method.owner.clone(), arguments)?)
             }
             Some(TableId::StandAloneSig) => {
                 Operand::Signature(self.signature(tables.stand_alone_sig(row)?.signature)?.method()?.into())

@@ -12,6 +12,7 @@ use crate::module::{MAX_TYPE_DEPTH, MODULE_TYPE, Name};
 
 pub struct TypeTable {
     names: Vec<Name>,
+    order: Vec<u32>,
     /// Where each type's members start, and then where the last one's end. Both ascend.
     fields: Vec<u32>,
     methods: Vec<u32>,
@@ -24,7 +25,7 @@ impl TypeTable {
         let mut enclosing = vec![0; count + 1];
         for (_, row) in tables.iter::<NestedClassRow>() {
             let NestedClassRow { nested_class, enclosing_class } = row?;
-            let Some(slot) = enclosing.get_mut(nested_class.get() as usize) else {
+            let Some(slot) = enclosing.get_mut(nested_class.get() as usize).filter(|_| nested_class.get() > 1) else {
                 return fault("a nested type is missing");
             };
             *slot = enclosing_class.get();
@@ -50,11 +51,12 @@ impl TypeTable {
         if !fields.is_sorted() || !methods.is_sorted() {
             return fault("the members of its types overlap");
         }
-        Ok(Self { names, fields, methods })
+        Ok(Self { names, order: declaration_order(&enclosing), fields, methods })
     }
 
-    pub fn names(&self) -> impl Iterator<Item = (u32, &Name)> {
-        self.names.iter().enumerate().map(|(index, name)| (index as u32 + 1, name))
+    /// Every row, in the order of [`Module::types`](crate::module::Module::types).
+    pub fn order(&self) -> &[u32] {
+        &self.order
     }
 
     pub fn name(&self, row: u32) -> &Name {
@@ -77,6 +79,22 @@ impl TypeTable {
             _ => fault(format!("no type declares member {member}")),
         }
     }
+}
+
+/// Each type and then those nested in it, as source text has them. Compilers put nested types last.
+fn declaration_order(enclosing: &[u32]) -> Vec<u32> {
+    let (mut first_child, mut next_sibling) = (vec![0; enclosing.len()], vec![0; enclosing.len()]);
+    for row in (1..enclosing.len()).rev() {
+        next_sibling[row] = std::mem::replace(&mut first_child[enclosing[row] as usize], row);
+    }
+    let (mut order, mut pending) = (Vec::with_capacity(enclosing.len()), vec![first_child[0]]);
+    while let Some(row) = pending.pop() {
+        if row != 0 {
+            order.push(row as u32);
+            pending.extend([next_sibling[row], first_child[row]]);
+        }
+    }
+    order
 }
 
 /// Appends `Outer/Middle/` for the type in `row`.
