@@ -211,5 +211,6 @@ fn method_flags(method: &MethodDefRow) -> MethodFlags {
         synchronized: method.impl_flags & flag::SYNCHRONIZED != 0,
         no_inlining: method.impl_flags & flag::NO_INLINING != 0,
         aggressive_inlining: method.impl_flags & flag::AGGRESSIVE_INLINING != 0,
+        is_accessor: false,
     }
 }

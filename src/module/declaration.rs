@@ -102,6 +102,8 @@ pub struct MethodFlags {
     pub synchronized: bool,
     pub no_inlining: bool,
     pub aggressive_inlining: bool,
+    /// Reads a `lateinit` or `lazy` field on behalf of `ldfld` and `ldsfld`.
+    pub is_accessor: bool,
 }
 
 /// `.override`: `body` implements `declaration` in the type that holds this.

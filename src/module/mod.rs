@@ -3,16 +3,20 @@
 mod body;
 mod declaration;
 mod deferred;
+mod delayed;
 mod opcode;
 mod signature;
+mod writer;
 
 use std::sync::Arc;
 
 pub use body::*;
 pub use declaration::*;
 pub use deferred::Deferred;
+pub use delayed::{ACCESSOR_SUFFIX, IS_SET_SUFFIX};
 pub use opcode::*;
 pub use signature::*;
+pub use writer::BodyWriter;
 
 use crate::diagnostic::{Source, Span};
 

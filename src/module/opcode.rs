@@ -17,7 +17,7 @@ pub struct Opcode {
 }
 
 /// What follows an opcode, or what its name already says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     None,
     ImpliedInt(i8),
@@ -45,7 +45,7 @@ pub enum Shape {
 }
 
 /// What an opcode does. Short forms and typed forms share the action of the general one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Nop,
     Dup,
@@ -116,7 +116,7 @@ pub enum Action {
     OutOfScope,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arithmetic {
     Add,
     Sub,
@@ -140,7 +140,7 @@ pub enum Arithmetic {
 }
 
 /// `Un` means unsigned for integers, and "or unordered" for floats. `Ne` is always the latter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     Eq,
     Ne,
@@ -155,7 +155,7 @@ pub enum Condition {
 }
 
 /// What a conversion does with a value that does not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Overflow {
     Wrapping,
     Checked,

@@ -1,0 +1,159 @@
+//! Lays out a method's frame, and emits what runs before its first instruction.
+//!
+//! A frame holds the arguments, each on a multiple of 8 bytes, then the locals and handlers' variables, then the
+//! evaluation stack. A call's arguments become the callee's without a copy.
+
+use super::*;
+use crate::diagnostic::Diagnostic;
+use crate::module::HandlerKind;
+use crate::policy::{Recheck, Trigger};
+use crate::types::{Call, Dispatch, OBJECT_DATA};
+
+impl Lowering<'_> {
+    pub(super) fn method(&mut self, id: MethodId) -> Result<()> {
+        let (method, signature) = (self.types().method(id).clone(), self.types().signature(id)?);
+        let source = self.types().assembly(method.scope.assembly).module.source.clone();
+        let in_method = |error: Diagnostic| error.label(&source, method.definition().span, "declared here");
+        let analysis = self.compiler.analysis(id)?;
+        let mut variables = Vec::new();
+        for &parameter in &signature.parameters {
+            let slot = self.output.stack_start.into();
+            let repr = self.types().repr(parameter)?;
+            self.declare(repr, slot).map_err(in_method)?;
+            variables.push((repr, Value::at(slot)));
+        }
+        self.output.arguments_size = self.output.stack_start;
+        if method.has_this() && self.types().hierarchy(method.owner)?.is_value_type {
+            self.emit(Op { x: OBJECT_DATA, ..Op::new(Operation::Address(Place::Field)) })?;
+            self.output.entry = 1;
+        }
+        let Some(analysis) = analysis else {
+            return self
+                .bodiless(Call { method: id, signature, dispatch: Dispatch::Direct }, variables)
+                .map_err(in_method);
+        };
+
+        let first_label = self.new_labels(analysis.code.body.instructions.len() + 1);
+        let mut activation = Activation { analysis, variables, first_label, exit: None };
+        self.declare_locals(&mut activation).map_err(in_method)?;
+        self.output.variables = activation.variables.iter().map(|(_, value)| value.slot() as u16).collect();
+        self.prologue(&activation.analysis)?;
+        self.body(&activation)
+    }
+
+    /// Takes room below the evaluation stack.
+    fn declare(&mut self, repr: Repr, slot: u32) -> Result<()> {
+        self.output.stack_start = self.reserve(slot, repr)? as u16;
+        let mut roots = Vec::new();
+        self.types().add_references(repr, slot, Model::Machine, &mut roots)?;
+        self.output.variable_roots.extend(roots.into_iter().map(|root| root as u16));
+        Ok(())
+    }
+
+    fn declare_locals(&mut self, method: &mut Activation) -> Result<()> {
+        let analysis = method.analysis.clone();
+        let start = u32::from(self.output.stack_start);
+        let mut next = start;
+        for handler in &analysis.code.body.handlers {
+            let label = |instruction| method.label(instruction).0 as u32;
+            let filter = if let HandlerKind::Filter(start) = handler.kind { Some(label(start)) } else { None };
+            self.output.clauses.push(Clause { handler: label(handler.code.start), filter, slot: next as u16 });
+            self.declare(Repr::Reference, next)?;
+            self.declare(Repr::I64, next + 8)?;
+            next += 16;
+        }
+
+        // Those that must start as zero come first, so that one op clears them all.
+        let mut locals = Vec::new();
+        for (&class, index) in analysis.code.locals.iter().zip(method.variables.len()..) {
+            let repr = self.types().repr(class)?;
+            locals.push((!self.must_zero(repr, analysis.usage[index])?, index, repr));
+            method.variables.push((repr, Value::Constant(0)));
+        }
+        locals.sort_by_key(|&(is_left_alone, ..)| is_left_alone);
+        let mut zeroed_end = next;
+        for (is_left_alone, index, repr) in locals {
+            let size = self.slot_size(repr)?.next_multiple_of(4);
+            let slot = next.next_multiple_of(size.next_power_of_two().min(8));
+            self.declare(repr, slot)?;
+            method.variables[index].1 = Value::at(slot);
+            next = slot + size;
+            zeroed_end = if is_left_alone { zeroed_end } else { next };
+        }
+        for ((_, value), usage) in method.variables.iter_mut().zip(&analysis.usage) {
+            *value = Value::Slot { at: value.slot(), is_exposed: usage.is_exposed };
+        }
+        if zeroed_end > start {
+            let d = (zeroed_end - start).next_multiple_of(8) as u16;
+            let clear = Operation::Store(Place::Frame, memory::cell_of_size(d), Source::Immediate);
+            self.emit(Op { b: start as u16, d, ..Op::new(clear) })?;
+        }
+        Ok(())
+    }
+
+    /// The collector reads a local's references whether or not the program does.
+    pub(super) fn must_zero(&mut self, repr: Repr, usage: analysis::Usage) -> Result<bool> {
+        let mut roots = Vec::new();
+        self.types().add_references(repr, 0, Model::Machine, &mut roots)?;
+        Ok(usage.needs_zero || !roots.is_empty() || !self.optimize)
+    }
+
+    pub(super) fn prologue(&mut self, Analysis { code, plan, .. }: &Analysis) -> Result<()> {
+        self.instruction = ENTERING;
+        let owner = self.types().method(code.method).owner;
+        self.probe_use(owner, true)?;
+        if let Some(module) = plan.module {
+            self.guard(Latch::Ready(module.class), Detail::Trigger(module))?;
+        }
+        if !plan.preparation.is_empty() {
+            let prepared = self.compiler.rules.prepared_as(&mut self.compiler.types, code.method)?;
+            self.guard(Latch::Prepared(prepared), Detail::Prepare(plan.preparation.as_slice().into()))?;
+        }
+        match plan.on_entry {
+            Some((trigger, Recheck::EveryCall)) if self.compiler.rules.policy.inline_below == 0 => {
+                self.guard(Latch::Ready(trigger.class), Detail::Trigger(trigger))?
+            }
+            Some((trigger, recheck)) => self.guard(Latch::Done(trigger.class), Detail::Entry(trigger, recheck))?,
+            None => {}
+        }
+        self.probe_frame(code.method, Probe::Enter)
+    }
+
+    /// Emits a trigger, or returns it if the static access at `at` can test for it at no cost.
+    pub(super) fn trigger(&mut self, code: &crate::types::Code, at: u32, trigger: Trigger) -> Result<Option<Trigger>> {
+        if let Bound::Field(field) = &code.operands[at as usize]
+            && trigger.cause == Some((code.method, at))
+            && field.owner == trigger.class
+            && self.can_carry_trigger(code, at, field)
+        {
+            return self.before_unknown_writes(0).map(|()| Some(trigger));
+        }
+        self.guard(Latch::Ready(trigger.class), Detail::Trigger(trigger)).map(|()| None)
+    }
+
+    pub(super) fn guard(&mut self, latch: Latch, detail: Detail) -> Result<()> {
+        self.before_unknown_writes(0)?;
+        let x = self.compiler.latch(latch);
+        self.emit_with(Op { x, ..Op::new(Operation::Guard) }, detail)
+    }
+
+    /// Gives a native or intrinsic method code of its own, for calls that are not direct.
+    fn bodiless(&mut self, call: Call, arguments: Vec<(Repr, Value)>) -> Result<()> {
+        if !self.is_supplied(call.method)? {
+            let (name, flags) =
+                (self.types().method_name(call.method), self.types().method(call.method).definition().flags);
+            return Err(match flags.pinvoke {
+                true => Diagnostic::unsupported(format!("`{name}` is a P/Invoke method, and those are out of scope")),
+                false if flags.is_abstract => {
+                    Diagnostic::error(format!("`{name}` is abstract")).help("call it with `callvirt`")
+                }
+                false => Diagnostic::unsupported(format!("`{name}` has no body")),
+            });
+        }
+        for (repr, value) in arguments {
+            self.push(repr, value)?;
+        }
+        self.call(&call, Linkage::Push)?;
+        self.emit_return(call.signature.result != ClassId::VOID)
+    }
+}

@@ -1,0 +1,87 @@
+//! Calls to methods that have no body because cilvm supplies them: as ops here, or as the machine's natives.
+
+use super::memory::Target;
+use super::*;
+use crate::module::Condition;
+use crate::types::{ARRAY_DATA, Call};
+
+impl Lowering<'_> {
+    pub(super) fn is_supplied(&mut self, id: MethodId) -> Result<bool> {
+        let method = self.types().method(id).clone();
+        let is_known = method.name() == "GetTypeFromHandle" && self.types().is_core(method.owner, "System.Type");
+        if is_known && self.optimize && self.stack.last().is_some_and(|top| matches!(top.value, Value::Constant(1..))) {
+            return Ok(true);
+        }
+        Ok(method.definition().body.is_none()
+            && !method.definition().flags.is_abstract
+            && (self.types().is_library_method(id)
+                || method.name() == ".ctor" && self.types().hierarchy(method.owner)?.is_delegate))
+    }
+
+    pub(super) fn supplied_call(&mut self, call: &Call) -> Result<()> {
+        let method = self.types().method(call.method).clone();
+        if method.name() == ".ctor" && self.types().hierarchy(method.owner)?.is_delegate {
+            return self.construct_delegate();
+        }
+        let result = self.types().repr(call.signature.result)?;
+        let mut size_of_argument = || {
+            let repr = self.types().repr(method.scope.method_arguments.first().copied().unwrap_or(ClassId::VOID))?;
+            self.types().size_of(repr, Model::Machine)
+        };
+        let size = size_of_argument()?.into();
+        let owner = self.types().definition_name(method.owner);
+        match (owner.rsplit('.').next().unwrap_or_default(), method.name()) {
+            ("String" | "Array", "get_Length") => self.length(),
+            ("String", "get_Chars") => self.load_element(ClassId::of(Primitive::Char)),
+            ("String", "FirstChar") | ("MemoryMarshal", "GetArrayDataReference") => {
+                let array = self.slot(0)?;
+                self.address(1, Target::new(Place::Field, array, ARRAY_DATA))
+            }
+            ("Math", "Sqrt") => self.unary(Unary::SquareRoot, result),
+            ("Type", "GetTypeFromHandle") => {
+                let class = ClassId(self.constant(0).expect("only a known handle comes here") as u32);
+                self.load_latch(1, Latch::Type(class))
+            }
+            ("Unsafe", "As" | "AsRef") => Ok(()),
+            ("Unsafe", "BitCast") => self.field_of_value(result, self.peek(0).value, 0),
+            ("Unsafe", "SizeOf") => self.push(result, Value::Constant(size)),
+            ("Unsafe", "Add") => self.advance_pointer(size),
+            ("Defaults", "EqualByValue") => self.compare(Condition::Eq),
+            _ => {
+                self.emit_call(
+                    &call.signature,
+                    0,
+                    Op { x: call.method.0, ..Op::new(Operation::Service(Service::Native)) },
+                )?;
+                self.probe_allocation()
+            }
+        }
+    }
+
+    fn advance_pointer(&mut self, size: u64) -> Result<()> {
+        if let (Value::Address(at), Some(index)) = (self.peek(1).value, self.constant(0))
+            && let Some(at) =
+                (index as u32).checked_mul(size as u32).and_then(|it| it.checked_add(at)).filter(|&it| it < MAX_FRAME)
+        {
+            return self.replace(2, Repr::Pointer, Value::Address(at));
+        }
+        let (b, c) = (self.slot(1)?, self.coerce_index(0)?);
+        self.produce(2, Repr::Pointer, Op { b, c, y: size, ..Op::new(Operation::Advance) })
+    }
+
+    fn construct_delegate(&mut self) -> Result<()> {
+        if self.stack.len() < self.floor + 3 {
+            return Err(crate::diagnostic::Diagnostic::error(
+                "a delegate's constructor takes an object and a native int",
+            ));
+        }
+        let delegate = self.types().core_class("System.Delegate")?;
+        for (depth, name, repr) in [(2, "method", Repr::Native), (1, "target", Repr::Reference)] {
+            let field = self.types().field_named(delegate, name)?;
+            let offset = self.types().offset_of(&field)?;
+            let target = self.inside(depth, offset)?;
+            self.store(1, repr, target)?;
+        }
+        self.discard(1)
+    }
+}

@@ -1,0 +1,100 @@
+//! The ops that let a trace see a run. A plain run has none of them.
+
+use super::memory::Target;
+use super::*;
+use crate::types::{Code, Field};
+
+const REPORT: Op = Op::new(Operation::Service(Service::Detail));
+
+impl Lowering<'_> {
+    fn shows(&self, kind: Kind) -> bool {
+        self.compiler.probes.show.has(kind)
+    }
+
+    /// The library's inner workings stay out unless they are asked for.
+    fn shows_in(&self, kind: Kind, method: MethodId) -> bool {
+        self.shows(kind) && (self.shows(Kind::Library) || !self.compiler.types.is_library_method(method))
+    }
+
+    fn probe(&mut self, probe: Probe) -> Result<()> {
+        self.emit_with(REPORT, Detail::Probe(probe))
+    }
+
+    pub(super) fn probe_instruction(&mut self, code: &Code, at: u32) -> Result<()> {
+        if self.shows_in(Kind::Steps, code.method) {
+            let stack = self.stack.iter().map(|entry| (entry.value.slot() as u16, entry.repr.widened())).collect();
+            self.probe(Probe::Step(stack))?;
+        }
+        match &code.operands[at as usize] {
+            Bound::Class(class) => self.probe_use(*class, false),
+            Bound::Field(field) => self.probe_use(field.owner, field.is_static()),
+            Bound::Call(call) => {
+                let (owner, action) =
+                    (self.types().method(call.method).owner, code.body.instructions[at as usize].action());
+                self.probe_use(owner, action == Action::New)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A class is resolved when code names it, and linked when its statics or its code are needed.
+    pub(super) fn probe_use(&mut self, class: ClassId, links: bool) -> Result<()> {
+        if !self.shows(Kind::Loads) || self.compiler.types.is_library_class(class) {
+            return Ok(());
+        }
+        let x = self.compiler.latch(if links { Latch::Linked(class) } else { Latch::Resolved(class) });
+        self.emit(Op { x, ..Op::new(Operation::Guard) })
+    }
+
+    pub(super) fn probe_frame(&mut self, method: MethodId, probe: Probe) -> Result<()> {
+        if self.shows_in(Kind::Calls, method) { self.probe(probe) } else { Ok(()) }
+    }
+
+    /// The compiler's own caches and an accessor's bookkeeping are nobody's statics.
+    pub(super) fn probes_static(&self, field: &Field) -> bool {
+        let is_generated = |name: &str| name.contains(['<', '$']);
+        self.shows(Kind::Statics)
+            && !self.compiler.types.is_library_class(field.owner)
+            && !is_generated(field.written_name())
+            && self
+                .compiler
+                .types
+                .definition_name(field.owner)
+                .rsplit('/')
+                .next()
+                .is_none_or(|it| it == "<Module>" || !it.starts_with('<'))
+    }
+
+    pub(super) fn probe_before_static(&mut self, access: Action, field: &Field) -> Result<()> {
+        if !self.probes_static(field) || self.types().initializer(field.owner)?.is_none() {
+            return Ok(());
+        }
+        match access {
+            Action::LoadField => self.guard(Latch::Done(field.owner), Detail::Probe(Probe::Read(field.clone()))),
+            Action::FieldAddress => self.guard(Latch::Done(field.owner), Detail::Probe(Probe::Address(field.clone()))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn probe_after_static(&mut self, access: Action, field: &Field) -> Result<()> {
+        if access == Action::StoreField && self.probes_static(field) {
+            self.probe(Probe::Write(field.clone()))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn probe_allocation(&mut self) -> Result<()> {
+        if self.shows(Kind::Heap) { self.probe(Probe::Allocated) } else { Ok(()) }
+    }
+
+    pub(super) fn probe_unbox(&mut self, target: Target) -> Result<()> {
+        let method = self.output.origins[self.origin as usize].method;
+        if !self.shows_in(Kind::Heap, method) {
+            return Ok(());
+        }
+        self.address(0, target)?;
+        self.discard(1)?;
+        self.probe(Probe::Unbox(target.operands.b))
+    }
+}

@@ -1,0 +1,105 @@
+//! Type-checks a method and turns it into bytecode, with the policy's triggers as instructions.
+//!
+//! Bytecode depends only on the method, the rules and the probes, never on the state of a run.
+
+mod analysis;
+mod check;
+mod effects;
+mod lower;
+pub mod math;
+mod op;
+mod site;
+
+use std::rc::Rc;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+pub use check::check;
+pub use lower::function_pointer;
+pub use op::*;
+pub use site::*;
+
+use crate::diagnostic::Result;
+use crate::event::{Kind, Show};
+use crate::policy::Rules;
+use crate::types::{ClassId, MethodId, Types};
+
+/// The largest frame in bytes, so that a slot's offset is 16 bits and needs no bounds check.
+pub const MAX_FRAME: u32 = 65_528;
+
+/// One method, compiled.
+pub struct Bytecode {
+    pub method: MethodId,
+    /// Jumps count from the first of these.
+    pub ops: Vec<Op>,
+    /// One for each op.
+    pub sites: Vec<Site>,
+    /// The method itself, and then each call that was inlined into it.
+    pub origins: Vec<Origin>,
+    pub details: Vec<Detail>,
+    /// What [`Site::roots`] indexes.
+    pub stack_roots: Vec<u16>,
+    /// The slots among the arguments and locals that hold references.
+    pub variable_roots: Vec<u16>,
+    /// The slots of the arguments, and then of the locals.
+    pub variables: Vec<u16>,
+    /// One for each of the body's handlers.
+    pub clauses: Vec<Clause>,
+    /// Where a direct call enters. A value type's method starts one op earlier when `this` is a box.
+    pub entry: u32,
+    pub arguments_size: u16,
+    /// Where the evaluation stack starts.
+    pub stack_start: u16,
+    pub frame_size: u16,
+}
+
+/// Where an exception handler's code and variables are.
+pub struct Clause {
+    pub handler: u32,
+    pub filter: Option<u32>,
+    /// 16 bytes: the exception, where a `finally` comes back to, and the frame and clause that will catch.
+    pub slot: u16,
+}
+
+/// What the machine is to report, and so what to add to the code.
+#[derive(Clone, Copy, Debug)]
+pub struct Probes {
+    pub show: Show,
+    /// With this off there is one operation for each instruction. Nothing that a run reports depends on it.
+    pub optimize: bool,
+}
+
+pub struct Compiler {
+    pub types: Types,
+    pub rules: Rules,
+    pub probes: Probes,
+    /// Numbered as ops name them.
+    pub latches: IndexSet<Latch, FxBuildHasher>,
+    /// The owner and index of each field that `ldtoken` has named, numbered as handles are.
+    pub field_tokens: IndexSet<(ClassId, u32), FxBuildHasher>,
+    analyses: FxHashMap<MethodId, Rc<analysis::Analysis>>,
+}
+
+impl Compiler {
+    pub fn new(types: Types, rules: Rules, probes: Probes) -> Self {
+        let (latches, field_tokens, analyses) = Default::default();
+        Self { types, rules, probes, latches, field_tokens, analyses }
+    }
+
+    pub fn compile(&mut self, method: MethodId) -> Result<Bytecode> {
+        let shows_frames = self.probes.show.has(Kind::Calls) || self.probes.show.has(Kind::Steps);
+        // An error may lie in a callee that was inlined, and must then wait until that is called.
+        if self.probes.optimize
+            && !shows_frames
+            && let Ok(optimized) = lower::lower(self, method, true)
+        {
+            return Ok(optimized);
+        }
+        lower::lower(self, method, false)
+    }
+
+    pub fn latch(&mut self, latch: Latch) -> u32 {
+        self.latches.insert_full(latch).0 as u32
+    }
+}

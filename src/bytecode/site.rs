@@ -1,0 +1,106 @@
+//! What the machine needs to know about an op when it leaves the inner loop.
+
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::Bytecode;
+use crate::diagnostic::Diagnostic;
+use crate::policy::{Recheck, Step, Trigger};
+use crate::types::{ClassId, Field, MethodId, Repr};
+
+/// Stands for an instruction's index in ops that run before the first instruction, and so belong to the call.
+pub const ENTERING: u32 = u32::MAX;
+
+/// Where an op came from, and what the frame holds before it runs.
+#[derive(Clone)]
+pub struct Site {
+    pub origin: u32,
+    pub instruction: u32,
+    /// The slots of the evaluation stack that hold references, and those of inlined methods' variables.
+    pub roots: Range<u32>,
+    pub detail: Option<u32>,
+}
+
+pub struct Origin {
+    pub method: MethodId,
+    /// The origin and instruction of the call that was inlined.
+    pub caller: Option<(u32, u32)>,
+}
+
+/// A word of the machine's state that is zero until the machine sets it, so that ops can test it cheaply.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Latch {
+    /// The object that holds a class's static fields.
+    Statics(ClassId),
+    /// The same, but only while the running thread may use them without triggering the class.
+    Ready(ClassId),
+    /// The running thread's object of `[ThreadStatic]` fields.
+    ThreadStatics(ClassId),
+    /// A string literal.
+    Literal(Arc<Vec<u16>>),
+    /// A class's `System.Type`.
+    Type(ClassId),
+    /// Set once the class's initializer has returned.
+    Done(ClassId),
+    /// Set once the method has been prepared.
+    Prepared(MethodId),
+    /// Set once a trace has shown the class being loaded and resolved.
+    Resolved(ClassId),
+    /// Set once a trace has shown the class being verified and prepared.
+    Linked(ClassId),
+}
+
+/// Why an op would leave the inner loop.
+#[derive(Clone)]
+pub enum Detail {
+    Trigger(Trigger),
+    /// A call's trigger, which an inlined call skips and which may be dropped once it has returned normally.
+    Entry(Trigger, Recheck),
+    /// A trigger that counts only in a call that the policy takes to be inlined.
+    IfInlined(Trigger),
+    Prepare(Rc<[Step]>),
+    /// The instruction cannot be run.
+    Refuse(Diagnostic),
+    Probe(Probe),
+}
+
+/// A point at which a trace may have something to report.
+#[derive(Clone)]
+pub enum Probe {
+    /// A static is about to be read, while its type's initializer has not finished.
+    Read(Field),
+    /// The same, for a static whose address is taken.
+    Address(Field),
+    /// A static has been assigned.
+    Write(Field),
+    Enter,
+    /// The method is about to return the value in this slot.
+    Return(Option<u16>),
+    /// An instruction is about to run on this stack.
+    Step(Rc<[(u16, Repr)]>),
+    /// An object may have been made.
+    Allocated,
+    /// The box in this slot has passed its check.
+    Unbox(u16),
+}
+
+impl Bytecode {
+    /// The methods and instructions that are running at an op, innermost first.
+    pub fn frames_at(&self, op: usize) -> impl Iterator<Item = (MethodId, u32)> {
+        let site = &self.sites[op];
+        let places = std::iter::successors(Some((site.origin, site.instruction)), |&(origin, _)| {
+            self.origins[origin as usize].caller
+        });
+        places.map(|(origin, instruction)| (self.origins[origin as usize].method, instruction))
+    }
+
+    pub fn roots_at(&self, op: usize) -> impl Iterator<Item = u16> {
+        let Range { start, end } = self.sites[op].roots;
+        self.variable_roots.iter().chain(&self.stack_roots[start as usize..end as usize]).copied()
+    }
+
+    pub fn detail_at(&self, op: usize) -> Option<&Detail> {
+        self.sites[op].detail.map(|index| &self.details[index as usize])
+    }
+}

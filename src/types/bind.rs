@@ -1,0 +1,161 @@
+//! Binds the names in a method's body.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::code::trace_flow;
+use super::{ArrayMethod, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::module::{Action, Body, HandlerKind, MethodRef, Operand, TypeSig};
+
+impl Types {
+    /// A method's bound code, or `None` if it has no body.
+    pub fn code(&mut self, id: MethodId) -> Result<Option<Rc<Code>>> {
+        let method = self.method(id).clone();
+        if let Some(known) = method.code.get() {
+            return Ok(Some(known.clone()));
+        }
+        let source = self.assembly(method.scope.assembly).module.source.clone();
+        let in_method = |error: Diagnostic| error.label(&source, method.definition().span, "in this method");
+        let Some(body) = self.effective_body(id)? else { return Ok(None) };
+        let code = self.bind(id, body, &method.scope).map_err(in_method)?;
+        Ok(Some(method.code.get_or_init(|| Rc::new(code)).clone()))
+    }
+
+    fn bind(&mut self, method: MethodId, body: Arc<Body>, scope: &Scope) -> Result<Code> {
+        let signature = self.signature(method)?;
+        let locals = body.locals.iter().map(|local| self.resolve(&local.sig, scope)).collect::<Result<_>>()?;
+        let caught = body.handlers.iter().map(|handler| match &handler.kind {
+            HandlerKind::Catch(sig) => self.resolve(sig, scope).map(Some),
+            _ => Ok(None),
+        });
+        let caught = caught.collect::<Result<_>>()?;
+        let (is_target, is_reachable) = trace_flow(&body);
+        let operands = (0..body.instructions.len()).map(|at| match is_reachable[at] {
+            true => self.bind_operand(&body, at as u32, scope).unwrap_or_else(Bound::Failed),
+            false => Bound::None,
+        });
+        let operands = operands.collect();
+        Ok(Code { method, body, signature, locals, operands, caught, is_target, is_reachable })
+    }
+
+    fn bind_operand(&mut self, body: &Body, at: u32, scope: &Scope) -> Result<Bound> {
+        let instruction = &body.instructions[at as usize];
+        if instruction.action() == Action::OutOfScope {
+            return Err(Diagnostic::unsupported(format!("`{}` is out of scope", instruction.opcode.name())));
+        }
+        Ok(match &instruction.operand {
+            Operand::Type(sig) => Bound::Class(self.used_class(sig, scope)?),
+            Operand::Field(reference) => Bound::Field(self.find_field(reference, scope)?),
+            Operand::Signature(sig) => {
+                // `this` may be a reference or a pointer, and only the stack says which.
+                let this = self.intern(Form::Parameter(0))?;
+                Bound::Signature(Rc::new(self.resolve_signature(sig, this, scope)?))
+            }
+            Operand::Method(reference) => {
+                let constraint = Code::prefixes(body, at).find_map(|(_, prefix)| match &prefix.operand {
+                    Operand::Type(sig) => Some(sig),
+                    _ => None,
+                });
+                let constraint = constraint.map(|sig| self.used_class(sig, scope)).transpose()?;
+                self.bind_method(reference, instruction.action(), constraint, scope)?
+            }
+            _ => Bound::None,
+        })
+    }
+
+    fn used_class(&mut self, sig: &TypeSig, scope: &Scope) -> Result<ClassId> {
+        let class = self.resolve(sig, scope)?;
+        self.hierarchy(class)?;
+        Ok(class)
+    }
+
+    fn bind_method(
+        &mut self,
+        reference: &MethodRef,
+        action: Action,
+        constraint: Option<ClassId>,
+        scope: &Scope,
+    ) -> Result<Bound> {
+        let named = self.resolve(&reference.owner, scope)?;
+        if self.element(named).is_some()
+            && let Some(operation) = array_method(&reference.name)
+        {
+            return Ok(Bound::Array(named, operation, Rc::new(self.resolve_signature(&reference.sig, named, scope)?)));
+        }
+        let mut method = self.find_method(reference, scope)?;
+        if action == Action::New && named == ClassId::STRING {
+            method = self.string_constructor(reference).unwrap_or(method);
+        }
+        let callee = self.method(method).clone();
+        let (flags, is_late) =
+            (callee.definition().flags, matches!(action, Action::CallVirtual | Action::LoadVirtualFunction));
+        let mut dispatch = match is_late && callee.has_this() {
+            false => Dispatch::Direct,
+            true if flags.is_virtual && !flags.is_final => Dispatch::Virtual,
+            // The receiver of a value type's method may be a box, which a virtual call opens.
+            true if flags.is_virtual && self.hierarchy(callee.owner)?.is_value_type => Dispatch::Virtual,
+            true => Dispatch::NullChecked,
+        };
+        if let Some(class) = constraint {
+            (method, dispatch) = self.constrain(class, method)?;
+        }
+        let method = self.specialized(method)?;
+        Ok(Bound::Call(Call { method, signature: self.signature(method)?, dispatch }))
+    }
+
+    /// ECMA-335 III.2.1.
+    fn constrain(&mut self, class: ClassId, method: MethodId) -> Result<(MethodId, Dispatch)> {
+        let (repr, has_this) = (self.repr(class)?, self.method(method).has_this());
+        if repr == Repr::Unknown || repr == Repr::Reference && has_this {
+            return Ok((method, if has_this { Dispatch::ThroughPointer } else { Dispatch::Direct }));
+        }
+        Ok(match self.implementation(class, method)? {
+            Some(own) if self.method(own).owner == class || !has_this => (own, Dispatch::Direct),
+            // An enum hashes as its integer does, and real runtimes do not box it for that.
+            _ if self.method(method).name() == "GetHashCode" && self.hierarchy(class)?.is_enum => {
+                let underlying = self.underlying(class)?;
+                (self.implementation(underlying, method)?.unwrap_or(method), Dispatch::Direct)
+            }
+            _ => (method, if has_this { Dispatch::Boxing(class) } else { Dispatch::Direct }),
+        })
+    }
+
+    /// A string's size depends on its content, so the library makes it in a static method.
+    fn string_constructor(&mut self, reference: &MethodRef) -> Result<MethodId> {
+        let result = TypeSig::Primitive(crate::module::Primitive::String);
+        let sig = crate::module::MethodSig { has_this: false, result, ..reference.sig.clone() };
+        let (owner, index) = self.find_declared(ClassId::STRING, "Construct", &sig)?;
+        self.method_at(owner, index, &[])
+    }
+
+    /// Picks the library's default comparison for a type, which C# cannot do without boxing.
+    fn specialized(&mut self, method: MethodId) -> Result<MethodId> {
+        let called = self.method(method).clone();
+        let interface = match called.name() {
+            _ if !self.is_core(called.owner, "System.Defaults") => return Ok(method),
+            "Equal" => "System.IEquatable`1",
+            "Compare" => "System.IComparable`1",
+            _ => return Ok(method),
+        };
+        let arguments = &called.scope.method_arguments;
+        let &[class] = &arguments[..] else { return Ok(method) };
+        let interface = self.core_generic(interface, arguments)?;
+        let variant = match self.is_assignable(class, interface)? {
+            true => "Typed",
+            false if called.name() == "Equal" && self.underlying(class)? != class => "ByValue",
+            false => "Boxed",
+        };
+        self.method_named(called.owner, &format!("{}{variant}", called.name()), arguments)
+    }
+}
+
+fn array_method(name: &str) -> Option<ArrayMethod> {
+    match name {
+        ".ctor" => Some(ArrayMethod::New),
+        "Get" => Some(ArrayMethod::Get),
+        "Set" => Some(ArrayMethod::Set),
+        "Address" => Some(ArrayMethod::Address),
+        _ => None,
+    }
+}

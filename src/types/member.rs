@@ -1,0 +1,283 @@
+//! Fields and instantiated methods, and finding the one that a reference names.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{ClassId, Code, DefinitionId, Form, MAX_INSTANCES, Scope, Types};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::module::{FieldDef, FieldRef, MethodDef, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeSig};
+
+/// A method of an instantiated class, with its own type arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct MethodId(pub u32);
+
+pub(super) type MethodKey = (ClassId, u32, Rc<[ClassId]>);
+
+pub struct Method {
+    pub owner: ClassId,
+    /// Its place among the owner's methods.
+    pub index: u32,
+    pub scope: Scope,
+    declaration: Arc<TypeDeclaration>,
+    signature: OnceCell<Rc<Signature>>,
+    pub(super) code: OnceCell<Rc<Code>>,
+}
+
+pub struct Signature {
+    /// `this` comes first, and is a managed pointer if the owner is a value type.
+    pub parameters: Vec<ClassId>,
+    pub result: ClassId,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub owner: ClassId,
+    /// Its place among the owner's fields.
+    pub index: u32,
+    /// The type of its value.
+    pub class: ClassId,
+    declaration: Arc<TypeDeclaration>,
+}
+
+/// Where each name is declared in one type.
+#[derive(Default)]
+pub(super) struct MemberNames {
+    pub methods: FxHashMap<Name, Vec<u32>>,
+    fields: FxHashMap<Name, Vec<u32>>,
+}
+
+impl Method {
+    pub fn definition(&self) -> &MethodDef {
+        &self.declaration.methods[self.index as usize]
+    }
+
+    pub fn name(&self) -> &str {
+        &self.definition().name
+    }
+
+    pub fn has_this(&self) -> bool {
+        self.definition().sig.has_this
+    }
+}
+
+impl Field {
+    pub fn definition(&self) -> &FieldDef {
+        &self.declaration.fields[self.index as usize]
+    }
+
+    pub fn is_static(&self) -> bool {
+        self.definition().storage != Storage::Instance
+    }
+}
+
+impl Types {
+    pub fn method(&self, method: MethodId) -> &Rc<Method> {
+        &self.methods[method.0 as usize]
+    }
+
+    /// Checks a number that a program could have forged.
+    pub fn method_from_bits(&self, bits: u32) -> Option<MethodId> {
+        ((bits as usize) < self.methods.len()).then_some(MethodId(bits))
+    }
+
+    pub fn is_library_method(&self, method: MethodId) -> bool {
+        self.is_built_in(self.method(method).scope.assembly)
+    }
+
+    /// The method at `index` in `owner`'s declaration.
+    pub fn method_at(&mut self, owner: ClassId, index: u32, arguments: &[ClassId]) -> Result<MethodId> {
+        let key = (owner, index, Rc::from(arguments));
+        if let Some(known) = self.methods.get_index_of(&key) {
+            return Ok(MethodId(known as u32));
+        }
+        if self.methods.len() >= MAX_INSTANCES {
+            return Err(Diagnostic::error(format!("the program uses more than {MAX_INSTANCES} instantiated methods")));
+        }
+        let (declaration, scope) = self.declaration(owner)?.expect("only a declared type has methods");
+        let scope = Scope { method_arguments: key.2.clone(), ..scope };
+        let method = Method { owner, index, scope, declaration, signature: OnceCell::new(), code: OnceCell::new() };
+        Ok(MethodId(self.methods.insert_full(key, Rc::new(method)).0 as u32))
+    }
+
+    /// Instantiates a method with stand-ins for its own type parameters, if it has any.
+    pub fn open_method(&mut self, owner: ClassId, index: u32) -> Result<MethodId> {
+        let (declaration, _) = self.declaration(owner)?.expect("only a declared type has methods");
+        // Numbered from the top, so that they differ from the stand-ins of any class.
+        let end = usize::from(u16::MAX);
+        let arguments =
+            self.stand_ins(end - usize::from(declaration.methods[index as usize].sig.generic_count)..end)?;
+        self.method_at(owner, index, &arguments)
+    }
+
+    pub fn field_at(&mut self, owner: ClassId, index: u32) -> Result<Field> {
+        let (declaration, scope) = self.declaration(owner)?.expect("only a declared type has fields");
+        let class = self.resolve(&declaration.fields[index as usize].sig, &scope)?;
+        Ok(Field { owner, index, class, declaration })
+    }
+
+    /// A class's `.cctor`.
+    pub fn initializer(&mut self, class: ClassId) -> Result<Option<MethodId>> {
+        let index = self.methods_named(class, ".cctor")?.first().copied();
+        index.map(|index| self.method_at(class, index, &[])).transpose()
+    }
+
+    /// The places of the methods of this name that `class` itself declares.
+    pub fn methods_named(&mut self, class: ClassId, name: &str) -> Result<Vec<u32>> {
+        let Some(definition) = self.definition(class) else { return Ok(Vec::new()) };
+        Ok(self.member_names(definition)?.methods.get(name).cloned().unwrap_or_default())
+    }
+
+    /// A method that cilvm itself relies on, and that has no overloads.
+    pub fn method_named(&mut self, class: ClassId, name: &str, arguments: &[ClassId]) -> Result<MethodId> {
+        match self.methods_named(class, name)?.first() {
+            Some(&index) => self.method_at(class, index, arguments),
+            None => Err(Diagnostic::unsupported(format!("`{}` has no method `{name}`", self.name(class)))),
+        }
+    }
+
+    /// A field that cilvm itself relies on.
+    pub fn field_named(&mut self, class: ClassId, name: &str) -> Result<Field> {
+        let names = self.definition(class).map(|definition| self.member_names(definition)).transpose()?;
+        match names.as_ref().and_then(|names| names.fields.get(name)) {
+            Some(indices) => self.field_at(class, indices[0]),
+            None => Err(Diagnostic::unsupported(format!("`{}` has no field `{name}`", self.name(class)))),
+        }
+    }
+
+    fn member_names(&mut self, definition: DefinitionId) -> Result<Rc<MemberNames>> {
+        if let Some(known) = self.member_names.get(&definition) {
+            return Ok(known.clone());
+        }
+        let (declaration, mut names) = (self.type_def(definition).declaration.get()?, MemberNames::default());
+        for (method, index) in declaration.methods.iter().zip(0..) {
+            names.methods.entry(method.name.clone()).or_default().push(index);
+        }
+        for (field, index) in declaration.fields.iter().zip(0..) {
+            names.fields.entry(field.name.clone()).or_default().push(index);
+        }
+        Ok(self.member_names.entry(definition).or_insert(Rc::new(names)).clone())
+    }
+
+    pub fn signature(&mut self, method: MethodId) -> Result<Rc<Signature>> {
+        let method = self.method(method).clone();
+        if let Some(known) = method.signature.get() {
+            return Ok(known.clone());
+        }
+        let this = match self.hierarchy(method.owner)?.is_value_type {
+            true => self.intern(Form::ByRef(method.owner))?,
+            false => method.owner,
+        };
+        let signature = self.resolve_signature(&method.definition().sig, this, &method.scope)?;
+        Ok(method.signature.get_or_init(|| Rc::new(signature)).clone())
+    }
+
+    pub(super) fn resolve_signature(&mut self, sig: &MethodSig, this: ClassId, scope: &Scope) -> Result<Signature> {
+        if sig.vararg {
+            return Err(Diagnostic::unsupported("vararg methods are out of scope"));
+        }
+        let mut parameters = self.resolve_all(&sig.parameters, scope)?;
+        if sig.has_this {
+            parameters.insert(0, this);
+        }
+        Ok(Signature { parameters, result: self.resolve(&sig.result, scope)? })
+    }
+
+    pub fn find_field(&mut self, reference: &FieldRef, scope: &Scope) -> Result<Field> {
+        let named = self.resolve(&reference.owner, scope)?;
+        let mut declared = Vec::new();
+        for owner in self.ancestry(named)? {
+            let (Some(definition), Some((declaration, _))) = (self.definition(owner), self.declaration(owner)?) else {
+                continue;
+            };
+            for &index in self.member_names(definition)?.fields.get(&reference.name).into_iter().flatten() {
+                if same_type(&declaration.fields[index as usize].sig, &reference.sig) {
+                    return self.field_at(owner, index);
+                }
+            }
+            declared.push(declaration);
+        }
+        let fields = declared.iter().flat_map(|declaration| &declaration.fields);
+        let same_name = fields.clone().filter(|field| field.name == reference.name);
+        let same_name = same_name.map(|field| format!("{} {}", field.sig, field.name)).collect();
+        let wanted = (&*reference.name, format!("{} {}", reference.sig, reference.name));
+        Err(self.missing_member(named, "field", wanted, same_name, fields.map(|field| &field.name)))
+    }
+
+    pub fn find_method(&mut self, reference: &MethodRef, scope: &Scope) -> Result<MethodId> {
+        let named = self.resolve(&reference.owner, scope)?;
+        let (owner, index) = self.find_declared(named, &reference.name, &reference.sig)?;
+        if reference.arguments.len() != usize::from(reference.sig.generic_count) {
+            return self.open_method(owner, index);
+        }
+        let arguments = self.resolve_all(&reference.arguments, scope)?;
+        self.method_at(owner, index, &arguments)
+    }
+
+    pub(super) fn find_declared(&mut self, named: ClassId, name: &str, sig: &MethodSig) -> Result<(ClassId, u32)> {
+        let mut declared = Vec::new();
+        let mut owners = self.ancestry(named)?;
+        if name == ".ctor" {
+            owners.truncate(1);
+        }
+        for owner in owners {
+            let Some((declaration, _)) = self.declaration(owner)? else { continue };
+            let matches = |&index: &u32| same_signature(&declaration.methods[index as usize].sig, sig);
+            if let Some(index) = self.methods_named(owner, name)?.into_iter().find(matches) {
+                return Ok((owner, index));
+            }
+            declared.push(declaration);
+        }
+        let methods = declared.iter().flat_map(|declaration| &declaration.methods);
+        let same_name = methods.clone().filter(|method| *method.name == *name);
+        let same_name = same_name.map(|method| method.sig.with_name(name)).collect();
+        Err(self.missing_member(named, "method", (name, sig.with_name(name)), same_name, methods.map(|it| &it.name)))
+    }
+
+    fn missing_member<'a>(
+        &self,
+        owner: ClassId,
+        kind: &str,
+        (name, in_full): (&str, String),
+        same_name: Vec<String>,
+        names: impl Iterator<Item = &'a Name>,
+    ) -> Diagnostic {
+        let is_library = self.is_library_class(owner);
+        let wanted = if same_name.is_empty() && !is_library { name } else { &in_full };
+        let owner_name = self.name(owner);
+        let error = match is_library {
+            true => Diagnostic::unsupported(format!("the built-in `{owner_name}` has no {kind} `{wanted}`"))
+                .note(format!("`cilvm library '{}'` lists its members", self.definition_name(owner))),
+            false => Diagnostic::error(format!("`{owner_name}` has no {kind} `{wanted}`")),
+        };
+        match same_name.iter().min_by_key(|declared| strsim::levenshtein(declared, &in_full)) {
+            Some(closest) => error.help(format!("did you mean `{closest}`?")),
+            None => error.suggest(name, names),
+        }
+    }
+}
+
+fn same_signature(a: &MethodSig, b: &MethodSig) -> bool {
+    (a.has_this, a.generic_count) == (b.has_this, b.generic_count)
+        && same_types(&a.parameters, &b.parameters)
+        && same_type(&a.result, &b.result)
+}
+
+fn same_types(a: &[TypeSig], b: &[TypeSig]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_type(a, b))
+}
+
+/// Ignores assemblies: a reference and its declaration spell the same one differently.
+pub(super) fn same_type(a: &TypeSig, b: &TypeSig) -> bool {
+    use TypeSig::*;
+    match (a, b) {
+        (Named(a), Named(b)) => a.name == b.name,
+        (Generic(a), Generic(b)) => a.definition.name == b.definition.name && same_types(&a.arguments, &b.arguments),
+        (Vector(a), Vector(b)) | (ByRef(a), ByRef(b)) | (Pointer(a), Pointer(b)) => same_type(a, b),
+        (Array(a, a_rank), Array(b, b_rank)) => a_rank == b_rank && same_type(a, b),
+        (FunctionPointer(a), FunctionPointer(b)) => same_signature(a, b),
+        _ => a == b,
+    }
+}

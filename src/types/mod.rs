@@ -1,0 +1,86 @@
+//! Turns names into typed ids: assemblies in loaders, instantiated classes and methods, layouts and dispatch.
+//!
+//! Everything is resolved on first need. The tables only grow and hold no run-time state, so many runs can
+//! share them; an id depends on what was asked first, and so must never reach output.
+
+mod assembly;
+mod bind;
+mod cast;
+mod class;
+mod code;
+mod dispatch;
+mod layout;
+mod member;
+mod names;
+mod synthetic;
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+pub use assembly::{Assembly, AssemblyId, CORE_LIBRARY, Catalog, LoaderId};
+pub use class::{Class, ClassId, DefinitionId, Form, Hierarchy, Scope};
+pub use code::{ArrayMethod, Bound, Call, Code, Dispatch};
+pub use layout::{ARRAY_DATA, Layout, Model, OBJECT_DATA, Repr};
+pub use member::{Field, Method, MethodId, Signature};
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::module::Primitive;
+
+pub type Ordered<K, V> = IndexMap<K, V, FxBuildHasher>;
+
+/// How many instantiated types, and how many instantiated methods, one program may reach.
+pub const MAX_INSTANCES: usize = 1_000_000;
+/// How long a chain of base types, or of structs inside structs, may be.
+pub const MAX_NESTING: usize = 300;
+
+pub struct Types {
+    catalog: Rc<dyn Catalog>,
+    assemblies: Vec<Rc<Assembly>>,
+    classes: Ordered<Form, Class>,
+    methods: Ordered<member::MethodKey, Rc<Method>>,
+    member_names: rustc_hash::FxHashMap<DefinitionId, Rc<member::MemberNames>>,
+    /// The questions about types that are being answered, each needed by the one before.
+    pending: Vec<(ClassId, &'static str)>,
+}
+
+impl Types {
+    pub fn new(catalog: Rc<dyn Catalog>) -> Result<Self> {
+        let mut types = Self {
+            catalog,
+            assemblies: Vec::new(),
+            classes: Ordered::default(),
+            methods: Ordered::default(),
+            member_names: Default::default(),
+            pending: Vec::new(),
+        };
+        types.find_assembly(CORE_LIBRARY)?.ok_or_else(|| Diagnostic::error("the core library is missing"))?;
+        // `ClassId::of` relies on this order.
+        for primitive in Primitive::ALL {
+            types.core_class(primitive.type_name())?;
+        }
+        Ok(types)
+    }
+
+    /// Answers a question about `class` that may raise the same question about others.
+    fn nested<T>(
+        &mut self,
+        class: ClassId,
+        relation: &'static str,
+        answer: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        if self.pending.contains(&(class, relation)) {
+            return Err(self.error_at(class, format!("`{}` {relation} itself", self.name(class))));
+        }
+        if self.pending.len() >= MAX_NESTING {
+            let (outermost, relation) = self.pending[0];
+            let message = format!("`{}` {relation} types more than {MAX_NESTING} levels deep", self.name(outermost));
+            return Err(self.error_at(outermost, message));
+        }
+        self.pending.push((class, relation));
+        let result = answer(self);
+        self.pending.pop();
+        result
+    }
+}

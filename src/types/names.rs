@@ -1,0 +1,80 @@
+//! What reports call classes and their members: the names that people wrote, not the compiler's.
+
+use super::{ClassId, Field, Form, MethodId, Types};
+use crate::diagnostic::Position;
+use crate::module::{MODULE_TYPE, comma_separated};
+
+impl Types {
+    /// `Shop.Bin<int32>/Slot[]`.
+    pub fn name(&self, class: ClassId) -> String {
+        if let Some(primitive) = class.primitive() {
+            return primitive.keyword().to_owned();
+        }
+        match self.form(class) {
+            Form::Defined(definition, arguments) => {
+                let name = &self.type_def(*definition).name;
+                if definition.index == 0 {
+                    return format!("[{}]{name}", self.assembly(definition.assembly).module.name);
+                }
+                let parts: Vec<_> = name.split('/').map(without_arity).collect();
+                self.with_arguments(&parts.join("/"), arguments)
+            }
+            Form::Vector(element) => format!("{}[]", self.name(*element)),
+            Form::Array(element, rank) => {
+                format!("{}[{}]", self.name(*element), ",".repeat(rank.saturating_sub(1).into()))
+            }
+            Form::ByRef(target) => format!("{}&", self.name(*target)),
+            Form::Pointer(target) => format!("{}*", self.name(*target)),
+            Form::Statics(owner) | Form::ThreadStatics(owner) => format!("the statics of {}", self.name(*owner)),
+            Form::Parameter(_) => "T".to_owned(),
+            Form::Missing(_, name) => name.name.to_string(),
+        }
+    }
+
+    /// As metadata has it, with no arguments: ``Shop.Bin`1/Slot``.
+    pub fn definition_name(&self, class: ClassId) -> String {
+        self.definition(class).map_or_else(|| self.name(class), |definition| self.type_def(definition).name.to_string())
+    }
+
+    pub fn method_name(&self, method: MethodId) -> String {
+        let method = self.method(method);
+        self.member_name(method.owner, &self.with_arguments(method.name(), &method.scope.method_arguments))
+    }
+
+    pub fn field_name(&self, field: &Field) -> String {
+        self.member_name(field.owner, field.written_name())
+    }
+
+    fn member_name(&self, owner: ClassId, member: &str) -> String {
+        let is_global = self.definition(owner).is_some_and(|it| &*self.type_def(it).name == MODULE_TYPE);
+        if is_global && member != ".cctor" { member.to_owned() } else { format!("{}::{member}", self.name(owner)) }
+    }
+
+    fn with_arguments(&self, name: &str, arguments: &[ClassId]) -> String {
+        match arguments {
+            [] => name.to_owned(),
+            _ => format!("{name}<{}>", comma_separated(arguments.iter().map(|&argument| self.name(argument)))),
+        }
+    }
+
+    /// The line of an instruction: in the original source if the body says, else in the `.il` file.
+    pub fn position(&self, method: MethodId, instruction: u32) -> Option<Position> {
+        let method = self.method(method);
+        let body = &method.code.get()?.body;
+        let span = body.instructions.get(instruction as usize).map_or(method.definition().span, |it| it.span);
+        let in_text = || self.assembly(method.scope.assembly).module.source.position(span);
+        body.line_of(instruction).cloned().or_else(in_text)
+    }
+}
+
+impl Field {
+    /// An automatic property's name in place of its backing field's.
+    pub fn written_name(&self) -> &str {
+        let name = &self.definition().name;
+        name.strip_prefix('<').and_then(|name| name.strip_suffix(">k__BackingField")).unwrap_or(name)
+    }
+}
+
+fn without_arity(name: &str) -> &str {
+    name.rsplit_once('`').filter(|(_, arity)| arity.parse::<u16>().is_ok()).map_or(name, |(name, _)| name)
+}
