@@ -3,10 +3,10 @@
 pub mod binary;
 pub mod bytecode;
 pub mod diagnostic;
+pub mod event;
 pub mod library;
 pub mod module;
-pub mod syntax;
-pub mod event;
-pub mod module;
 pub mod policy;
+pub mod program;
+pub mod syntax;
 pub mod types;

@@ -71,7 +71,8 @@ impl Rules {
                 _ => {}
             }
         }
-        plan.inside.sort_by_key(|(before, _)| *before);
+        // A trigger that was hoisted to an instruction comes before the instruction's own.
+        plan.inside.sort_by_key(|&(before, trigger)| (before, trigger.cause == Some((code.method, before))));
         Ok(plan)
     }
 

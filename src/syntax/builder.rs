@@ -234,10 +234,9 @@ impl<'s> Builder<'s> {
         }
         rules::check(self.text, &self.classes)?;
         let stem = || Path::new(&self.text.0.path).file_stem().unwrap_or_default().to_string_lossy().into();
-        let define = |(name, class): (Name, Class)| TypeDef {
-            name,
-            span: class.span,
-            declaration: Deferred::ready(class.declaration),
+        let define = |(name, mut class): (Name, Class)| {
+            class.declaration.expand_delayed_fields(&name);
+            TypeDef { name, span: class.span, declaration: Deferred::ready(class.declaration) }
         };
         Ok(Module {
             name: self.signatures.own_name.unwrap_or_else(stem),

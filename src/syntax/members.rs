@@ -129,6 +129,7 @@ impl Builder<'_> {
             synchronized: implementation.has("synchronized"),
             no_inlining: implementation.has("noinlining"),
             aggressive_inlining: implementation.has("aggressiveinlining") || implementation.has("agressive-inlining"),
+            is_accessor: false,
         };
         self.keeps_code = !(flags.is_abstract
             || flags.pinvoke

@@ -20,6 +20,9 @@ const MAX_FORWARDS: usize = 16;
 pub trait Catalog {
     /// The assembly of this name with the built-in loader that defines it, and the same module each time.
     fn find(&self, name: &str) -> Result<Option<(Arc<Module>, LoaderId)>>;
+
+    /// The assembly in a file that the program names, unless that is absent or outside the allowed folders.
+    fn open(&self, path: &str) -> Result<Option<Arc<Module>>>;
 }
 
 /// A type is a name and a loader. The id of a loader that was unloaded is given to a later one.

@@ -36,7 +36,7 @@ pub const MAX_INSTANCES: usize = 1_000_000;
 pub const MAX_NESTING: usize = 300;
 
 pub struct Types {
-    catalog: Rc<dyn Catalog>,
+    pub catalog: Rc<dyn Catalog>,
     assemblies: Vec<Rc<Assembly>>,
     classes: Ordered<Form, Class>,
     methods: Ordered<member::MethodKey, Rc<Method>>,

@@ -121,7 +121,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn ret(&mut self, method: &Activation) -> Result<()> {
-        let Analysis { code, returns, .. } = &*method.analysis;
+        let code = &method.analysis.code;
         let has_result = code.signature.result != ClassId::VOID;
         if has_result {
             let repr = self.types().repr(code.signature.result)?;
@@ -132,7 +132,7 @@ impl Lowering<'_> {
             self.probe_frame(code.method, Probe::Return(result))?;
             return self.emit_return(has_result);
         };
-        if inline::ends_in_its_only_return(code, *returns) {
+        if inline::ends_in_its_only_return(&method.analysis) {
             return Ok(());
         }
         self.settle(self.floor..self.stack.len())?;

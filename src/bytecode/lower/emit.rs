@@ -38,9 +38,8 @@ impl Lowering<'_> {
     pub(super) fn produce(&mut self, count: usize, repr: Repr, op: Op) -> Result<()> {
         let slot = self.start_of(self.stack.len() - count);
         self.emit(Op { a: slot as u16, ..op })?;
-        self.replace(count, repr, Value::at(slot))?;
         self.fresh = Some((slot, self.slot_size(repr)?));
-        Ok(())
+        self.replace(count, repr, Value::at(slot))
     }
 
     pub(super) fn take_back(&mut self) -> Op {

@@ -36,7 +36,7 @@ impl Lowering<'_> {
                     ));
                 }
                 let dispatch = if field.is_static() { Dispatch::Direct } else { Dispatch::NullChecked };
-                self.call(&Call { method, signature, dispatch }, Linkage::Push)
+                self.call(&self::Call { method, signature, dispatch }, Linkage::Push)
             }
             (IsFieldSet, Some(Delayed::Lazy { .. })) => {
                 let is_set = self.types().field_named(field.owner, &suffixed(IS_SET_SUFFIX))?;

@@ -10,10 +10,9 @@ const MAX_SIZE: usize = 60;
 const BUDGET: usize = 240;
 
 /// Such a method needs no jump to its end, and its result can stay where it is.
-pub(super) fn ends_in_its_only_return(code: &Code, returns: usize) -> bool {
-    returns == 1
-        && code.body.instructions.last().is_some_and(|last| last.action() == Action::Return)
-        && code.is_reachable[code.body.instructions.len() - 1]
+pub(super) fn ends_in_its_only_return(Analysis { code, checked, returns, .. }: &Analysis) -> bool {
+    let last = code.body.instructions.len() - 1;
+    *returns == 1 && code.body.instructions[last].action() == Action::Return && checked.is_reached(last as u32)
 }
 
 impl Lowering<'_> {
@@ -35,7 +34,7 @@ impl Lowering<'_> {
         self.body(&Activation { analysis: analysis.clone(), variables, first_label, exit: Some(exit) })?;
 
         let result = self.types().repr(call.signature.result)?;
-        let value = match ends_in_its_only_return(&analysis.code, analysis.returns) && self.is_live {
+        let value = match ends_in_its_only_return(&analysis) && self.is_live {
             true => self.stack.get(self.floor).map(|entry| entry.value),
             false => {
                 self.place(exit);

@@ -26,6 +26,7 @@ use super::check::located;
 use super::*;
 use crate::diagnostic::Cause;
 use crate::module::{Action, Operand, Primitive};
+use crate::policy::Trigger;
 use crate::types::{Bound, Model, Repr};
 
 pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -> Result<Bytecode> {
@@ -108,7 +109,6 @@ impl Lowering<'_> {
 
     fn body(&mut self, method: &Activation) -> Result<()> {
         let Analysis { code, checked, plan, .. } = &*method.analysis;
-        let (mut triggers, mut if_inlined) = (plan.inside.iter().peekable(), plan.if_inlined.iter().peekable());
         for at in (0..code.body.instructions.len() as u32).filter(|&at| checked.is_reached(at)) {
             if code.is_target[at as usize] {
                 self.arrive(method, at)?;
@@ -119,12 +119,10 @@ impl Lowering<'_> {
             }
             self.probe_instruction(code, at)?;
             let mut fused = None;
-            while let Some(&(before, trigger)) = triggers.next_if(|(before, _)| *before <= at) {
-                if before == at {
-                    fused = self.trigger(code, at, trigger)?;
-                }
+            for &(_, trigger) in triggers_before(&plan.inside, at) {
+                fused = self.trigger(code, at, trigger)?;
             }
-            while let Some(&(_, trigger)) = if_inlined.next_if(|(before, _)| *before <= at) {
+            for &(_, trigger) in triggers_before(&plan.if_inlined, at) {
                 self.guard(Latch::Done(trigger.class), Detail::IfInlined(trigger))?;
             }
             let refusal = checked.refusals.binary_search_by_key(&at, |(at, _)| *at);
@@ -149,7 +147,7 @@ impl Lowering<'_> {
     }
 
     /// `trigger` is one that the instruction's own op is to carry.
-    fn instruction(&mut self, method: &Activation, at: u32, trigger: Option<crate::policy::Trigger>) -> Result<()> {
+    fn instruction(&mut self, method: &Activation, at: u32, trigger: Option<Trigger>) -> Result<()> {
         use Action::*;
         let Analysis { code, checked, .. } = &*method.analysis;
         let (instruction, bound) = (&code.body.instructions[at as usize], &code.operands[at as usize]);
@@ -217,4 +215,8 @@ impl Lowering<'_> {
             _ => unreachable!("binding gives every call and field access its member"),
         }
     }
+}
+
+fn triggers_before(sorted: &[(u32, Trigger)], at: u32) -> impl Iterator<Item = &(u32, Trigger)> {
+    sorted[sorted.partition_point(|(before, _)| *before < at)..].iter().take_while(move |(before, _)| *before == at)
 }

@@ -127,8 +127,7 @@ impl Lowering<'_> {
     /// Writes an entry's value to a slot.
     pub(super) fn copy_to(&mut self, slot: u32, entry: Entry) -> Result<()> {
         let (cell, d) = self.cell(entry.repr.widened())?;
-        // A struct of one or two bytes must not spill into its neighbours, as a small integer may.
-        let (cell, a) = (if d < 4 { Cell::Bytes } else { cell }, slot as u16);
+        let a = slot as u16;
         self.emit(match entry.value {
             Value::Slot { at, .. } if at == slot => return Ok(()),
             Value::Slot { at, .. } => Op { a, b: at as u16, d, ..Op::new(Operation::Load(Place::Frame, cell)) },

@@ -1,0 +1,94 @@
+//! A program's files: reading them, and finding the assemblies that they name.
+
+mod shelf;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use self::shelf::Shelf;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::module::Module;
+use crate::types::Catalog;
+use crate::{binary, syntax};
+
+/// A program that has been read, and can be run any number of times.
+#[derive(Clone)]
+pub struct Program {
+    pub(crate) main: Arc<Module>,
+    /// Every file that was given, `main` among them.
+    pub(crate) given: Vec<Arc<Module>>,
+    /// Where `main` lies, and then the other given files.
+    folders: Vec<PathBuf>,
+    library_folders: Vec<PathBuf>,
+}
+
+impl Program {
+    /// Reads `.il` text or a compiled assembly. Other assemblies are looked for beside it.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        Self::load_all(&[path], &[])
+    }
+
+    /// Reads several files, of which the first with an entry point is the program; `-` is standard input.
+    /// Other assemblies are looked for beside them, and in `library_folders`.
+    pub fn load_all(paths: &[impl AsRef<Path>], library_folders: &[PathBuf]) -> Result<Self> {
+        if let Some(missing) = library_folders.iter().find(|folder| !folder.is_dir()) {
+            return Err(Diagnostic::error(format!("`{}` is not a folder", missing.display())));
+        }
+        let given = paths.iter().map(|path| read(path.as_ref())).collect::<Result<Vec<_>>>()?;
+        let first = given.iter().position(|module| module.entry_point.is_some()).unwrap_or(0);
+        let main = given.get(first).ok_or_else(|| Diagnostic::error("no file was given"))?.clone();
+        let files = [&paths[first]].into_iter().chain(paths).map(AsRef::as_ref);
+        let mut folders: Vec<_> = files.filter_map(Path::parent).map(|folder| Path::new(".").join(folder)).collect();
+        folders.dedup();
+        Ok(Self { main, given, folders, library_folders: library_folders.to_vec() })
+    }
+
+    /// Reads `.il` text, which can use only the built-in library. Reports call the file `name`.
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        let main = Arc::new(syntax::parse(name, text.into())?);
+        Ok(Self { given: vec![main.clone()], main, folders: Vec::new(), library_folders: Vec::new() })
+    }
+
+    pub(crate) fn catalog(&self) -> Rc<dyn Catalog> {
+        Rc::new(Shelf::new(self.clone()))
+    }
+}
+
+fn read(path: &Path) -> Result<Arc<Module>> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "<stdin>".into() } else { path.to_string_lossy() };
+    let bytes = match is_stdin {
+        true => read_limited(std::io::stdin()),
+        false => std::fs::File::open(path).and_then(read_limited),
+    };
+    let bytes = bytes.map_err(|error| unreadable(path, &error))?;
+    if !binary::is_image(&bytes) {
+        return syntax::parse(&name, bytes).map(Arc::new);
+    }
+    let symbols = std::fs::File::open(path.with_extension("pdb")).and_then(read_limited).ok();
+    binary::read(&name, bytes.into(), symbols).map(Arc::new)
+}
+
+fn read_limited(input: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match input.take(syntax::MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)? <= syntax::MAX_INPUT_BYTES {
+        true => Ok(bytes),
+        false => Err(std::io::Error::other(format!("it is larger than {} MiB", syntax::MAX_INPUT_BYTES >> 20))),
+    }
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> Diagnostic {
+    let folder = Path::new(".").join(path.parent().unwrap_or(path));
+    let mut neighbours: Vec<_> =
+        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name()).collect();
+    neighbours.sort();
+    let diagnostic = Diagnostic::error(format!("cannot read `{}`: {error}", path.display()));
+    match (error.kind(), path.file_name()) {
+        (std::io::ErrorKind::NotFound, Some(name)) => {
+            diagnostic.suggest(&name.to_string_lossy(), neighbours.iter().map(|name| name.to_string_lossy()))
+        }
+        _ => diagnostic,
+    }
+}
