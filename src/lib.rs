@@ -9,4 +9,5 @@ pub mod module;
 pub mod policy;
 pub mod program;
 pub mod syntax;
+pub mod text;
 pub mod types;

@@ -4,7 +4,8 @@ namespace System.Collections.Generic;
 public abstract class Comparer<T> : IComparer<T>, IComparer
 {
     public static Comparer<T> Default => field ??= new Natural();
-    public static Comparer<T> Create(Comparison<T> comparison) => new Custom(comparison ?? throw new ArgumentNullException("comparison"));
+    public static Comparer<T> Create(Comparison<T> comparison) =>
+        new Custom(comparison ?? throw new ArgumentNullException("comparison"));
 
     public abstract int Compare(T a, T b);
     int IComparer.Compare(object a, object b) => Compare((T)a, (T)b);

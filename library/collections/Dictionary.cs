@@ -35,8 +35,13 @@ public partial class Dictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K
     public int Count => count;
     public IEqualityComparer<K> Comparer => comparer ?? EqualityComparer<K>.Default;
 
+    // Capacity is only a hint, and the table grows as it fills.
+    public int EnsureCapacity(int capacity) => Math.Max(capacity, entries?.Length ?? 0);
+    public void TrimExcess() { }
+
     // Multiplying spreads the hash into its high bits, which choose the bucket.
-    uint Hash(K key) => (uint)(key == null ? 0 : comparer == null ? key.GetHashCode() : comparer.GetHashCode(key)) * 0x9E3779B1 | 1;
+    uint Hash(K key) =>
+        (uint)(key == null ? 0 : comparer == null ? key.GetHashCode() : comparer.GetHashCode(key)) * 0x9E3779B1 | 1;
 
     // The key's index, or -1. This and the other internal members accept a null key, for HashSet.
     internal int Find(K key) => count == 0 ? -1 : Find(key, Hash(key));
@@ -54,6 +59,7 @@ public partial class Dictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K
     }
 
     internal K KeyAt(int index) => entries[index].key;
+    V ValueAt(int index) => entries[index].value;
 
     // Where the key's value lies, after adding the key if it was missing.
     internal ref V Place(K key, out bool existed)
@@ -103,50 +109,11 @@ public partial class Dictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K
         return true;
     }
 
-    static K Given(K key)
-    {
-        if (key == null) Throw.Null("key");
-        return key;
-    }
-
-    public V this[K key]
-    {
-        get => Find(Given(key)) is >= 0 and var index ? entries[index].value : throw Throw.MissingKey(key);
-        set => Place(Given(key), out _) = value;
-    }
-
-    public bool ContainsKey(K key) => Find(Given(key)) >= 0;
-    public bool ContainsValue(V value) => new List<V>(Values).Contains(value);
-    public bool Remove(K key) => Delete(Given(key), out _);
-    public bool Remove(K key, out V value) => Delete(Given(key), out value);
-
-    public bool TryGetValue(K key, out V value)
-    {
-        int index = Find(Given(key));
-        value = index < 0 ? default : entries[index].value;
-        return index >= 0;
-    }
-
-    public bool TryAdd(K key, V value)
-    {
-        ref V place = ref Place(Given(key), out bool existed);
-        if (!existed) place = value;
-        return !existed;
-    }
-
-    public void Add(K key, V value)
-    {
-        if (!TryAdd(key, value)) throw new ArgumentException($"An item with the same key has already been added. Key: {key}");
-    }
-
     public void Clear()
     {
         (buckets, entries) = (null, null);
         used = count = hole = 0;
     }
-
-    public Enumerator GetEnumerator() => new(this);
-    IEnumerator<KeyValuePair<K, V>> IEnumerable<KeyValuePair<K, V>>.GetEnumerator() => GetEnumerator();
 
     public struct Enumerator : IEnumerator<KeyValuePair<K, V>>
     {

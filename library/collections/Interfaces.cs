@@ -46,6 +46,8 @@ namespace System.Collections
     public interface IDictionary : ICollection
     {
         object this[object key] { get; set; }
+        bool IsFixedSize => false;
+        bool IsReadOnly => false;
         ICollection Keys { get; }
         ICollection Values { get; }
         void Add(object key, object value);

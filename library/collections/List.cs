@@ -91,13 +91,12 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
     }
 
     // Makes room for items at the index.
-    internal Span<T> Open(int index, int room)
+    void Open(int index, int room)
     {
         if ((uint)index > (uint)count) Throw.OutOfRange("index", "Index must be within the bounds of the List.");
         int moved = count - index;
         Resize(count + room);
         if (moved > 0) Unsafe.Move(ref items[index + room], ref items[index], moved);
-        return Items.Slice(index, room);
     }
 
     public void Clear() => Resize(0);

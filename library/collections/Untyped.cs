@@ -29,7 +29,8 @@ public class ArrayList : IList, ICloneable
     public virtual int IndexOf(object value) => items.IndexOf(value);
     public virtual void Reverse() => items.Reverse();
     public virtual void Sort() => items.Sort();
-    public virtual void Sort(IComparer comparer) => items.Sort(comparer == null ? null : Comparer<object>.Create(comparer.Compare));
+    public virtual void Sort(IComparer comparer) =>
+        items.Sort(comparer == null ? null : Comparer<object>.Create(comparer.Compare));
     public virtual void TrimToSize() => items.TrimExcess();
     public virtual object Clone() => new ArrayList(this);
     public virtual object[] ToArray() => items.ToArray();

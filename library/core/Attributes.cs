@@ -41,6 +41,11 @@ namespace System.Runtime.CompilerServices
         public string Name => name;
     }
 
+    public sealed class DecimalConstantAttribute(byte scale, byte sign, uint high, uint middle, uint low) : Attribute
+    {
+        public decimal Value => new((int)low, (int)middle, (int)high, sign != 0, scale);
+    }
+
     public sealed class InlineArrayAttribute(int length) : Attribute
     {
         public int Length => length;

@@ -26,7 +26,8 @@ public static class RuntimeHelpers
     public static int GetHashCode(object value) => value == null ? 0 : Native.Identity(value);
     public static new bool Equals(object a, object b) => a == b || (a is ValueType && a.Equals(b));
     public static object GetUninitializedObject(Type type) => Native.Allocate(type.id);
-    public static object GetObjectValue(object value) => value is ValueType && !value.GetType().IsPrimitive ? Native.Clone(value) : value;
+    public static object GetObjectValue(object value) =>
+        value is ValueType && !value.GetType().IsPrimitive ? Native.Clone(value) : value;
     public static T[] GetSubArray<T>(T[] array, Range range) => new ReadOnlySpan<T>(array).Slice(range).ToArray();
 
     // The VM itself reports a stack overflow, at a depth that is the same on every machine.

@@ -6,7 +6,8 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     long Bits => Native.IntegerBits(this);
     internal object Number => Native.BoxInteger(GetUnderlyingType(GetType()).id, Bits);
 
-    public override bool Equals(object other) => other != null && GetType() == other.GetType() && Bits == Native.IntegerBits(other);
+    public override bool Equals(object other) =>
+        other != null && GetType() == other.GetType() && Bits == Native.IntegerBits(other);
     public override int GetHashCode() => (int)Bits;
     public int CompareTo(object other) => other == null ? 1 : ((IComparable)Number).CompareTo(((Enum)other).Number);
     public bool HasFlag(Enum flag) => (Bits & flag.Bits) == flag.Bits;

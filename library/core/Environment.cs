@@ -20,6 +20,14 @@ public static class Environment
     }
 }
 
+public sealed class AppDomain
+{
+    AppDomain() { }
+
+    public static AppDomain CurrentDomain => field ??= new();
+    public string BaseDirectory => AppContext.BaseDirectory;
+}
+
 public static class AppContext
 {
     // Paths are relative to the program's own folder.

@@ -40,7 +40,8 @@ public class ArgumentException : SystemException
     public ArgumentException(string message) : base(message) { }
     public ArgumentException(string message, Exception inner) : base(message, inner) { }
     public ArgumentException(string message, string paramName) : this(message, paramName, null) { }
-    public ArgumentException(string message, string paramName, Exception inner) : base(message, inner) => this.paramName = paramName;
+    public ArgumentException(string message, string paramName, Exception inner) : base(message, inner) =>
+        this.paramName = paramName;
 
     internal override string DefaultMessage => "Value does not fall within the expected range.";
     public virtual string ParamName => paramName;
@@ -79,14 +80,17 @@ public class ArgumentOutOfRangeException : ArgumentException
     public ArgumentOutOfRangeException(string paramName) : base(null, paramName) { }
     public ArgumentOutOfRangeException(string paramName, string message) : base(message, paramName) { }
     public ArgumentOutOfRangeException(string message, Exception inner) : base(message, inner) { }
-    public ArgumentOutOfRangeException(string paramName, object actual, string message) : base(message, paramName) => this.actual = actual;
+    public ArgumentOutOfRangeException(string paramName, object actual, string message) : base(message, paramName) =>
+        this.actual = actual;
 
     internal override string DefaultMessage => "Specified argument was out of the range of valid values.";
     public virtual object ActualValue => actual;
     public override string Message => actual == null ? base.Message : $"{base.Message}\nActual value was {actual}.";
 
-    public static void ThrowIfZero<T>(T value, string name) => Check(Sign(value) != 0, value, name, "be a non-zero value");
-    public static void ThrowIfNegative<T>(T value, string name) => Check(Sign(value) >= 0, value, name, "be a non-negative value");
+    public static void ThrowIfZero<T>(T value, string name) =>
+        Check(Sign(value) != 0, value, name, "be a non-zero value");
+    public static void ThrowIfNegative<T>(T value, string name) =>
+        Check(Sign(value) >= 0, value, name, "be a non-negative value");
     public static void ThrowIfNegativeOrZero<T>(T value, string name) =>
         Check(Sign(value) > 0, value, name, "be a non-negative and non-zero value");
     public static void ThrowIfEqual<T>(T value, T other, string name) =>

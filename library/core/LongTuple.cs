@@ -17,7 +17,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>(T1 a, T2 b, T3 c, T4
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other) =>
         Head.Equals(other.Head) && Defaults.Equal(Rest, other.Rest);
-    public override bool Equals(object other) => other is ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> tuple && Equals(tuple);
+    public override bool Equals(object other) =>
+        other is ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> tuple && Equals(tuple);
     public override int GetHashCode() => HashCode.Combine(Head, Rest);
     public override string ToString() => Head.ToString()[..^1] + ", " + Rest.ToString()[1..];
 }

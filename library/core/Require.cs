@@ -47,5 +47,6 @@ static class Throw
 
     public static Exception ReadOnly() => new NotSupportedException("Collection is read-only.");
     public static Exception FixedSize() => new NotSupportedException("Collection was of a fixed size.");
-    public static Exception MissingKey(object key) => new KeyNotFoundException($"The given key '{key}' was not present in the dictionary.");
+    public static Exception MissingKey(object key) =>
+        new KeyNotFoundException($"The given key '{key}' was not present in the dictionary.");
 }

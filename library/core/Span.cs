@@ -30,7 +30,8 @@ public static partial class MemoryExtensions
     public static void CopyTo<T>(this T[] array, Span<T> destination) => array.AsSpan().CopyTo(destination);
 
     public static void Sort<T>(this Span<T> span) => span.Sort((IComparer<T>)null);
-    public static void Sort<T>(this Span<T> span, Comparison<T> comparison) => span.Sort(Comparer<T>.Create(comparison));
+    public static void Sort<T>(this Span<T> span, Comparison<T> comparison) =>
+        span.Sort(Comparer<T>.Create(comparison));
     internal static void Sort<T>(this Span<T> span, IComparer<T> comparer) => new Sorter<T>(span, comparer).Sort();
 
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer)

@@ -58,7 +58,8 @@ namespace System
         public bool IsAssignableFrom(Type other) => other is not null && Native.IsAssignable(id, other.id);
         public bool IsAssignableTo(Type other) => other is not null && other.IsAssignableFrom(this);
         public bool IsInstanceOfType(object value) => IsAssignableFrom(value?.GetType());
-        public bool IsSubclassOf(Type other) => BaseType is { } parent && (parent == other || parent.IsSubclassOf(other));
+        public bool IsSubclassOf(Type other) =>
+            BaseType is { } parent && (parent == other || parent.IsSubclassOf(other));
 
         public bool Equals(Type other) => this == other;
         public static bool operator ==(Type a, Type b) => (object)a == (object)b;

@@ -61,7 +61,8 @@ public abstract partial class Array
     public static void Sort<T>(T[] array, IComparer<T> comparer) => All(array).Sort(comparer);
     public static void Sort<T>(T[] array, Comparison<T> comparison) => All(array).Sort(comparison);
     public static void Sort<T>(T[] array, int index, int count) => Part(array, index, count).Sort();
-    public static void Sort<T>(T[] array, int index, int count, IComparer<T> comparer) => Part(array, index, count).Sort(comparer);
+    public static void Sort<T>(T[] array, int index, int count, IComparer<T> comparer) =>
+        Part(array, index, count).Sort(comparer);
     public static void Sort<K, V>(K[] keys, V[] items) => Sort(keys, items, null);
 
     public static void Sort<K, V>(K[] keys, V[] items, IComparer<K> comparer)
@@ -74,6 +75,8 @@ public abstract partial class Array
     }
 
     public static int BinarySearch<T>(T[] array, T value) => All(array).Search(value, null);
+    public static int BinarySearch<T>(T[] array, int index, int count, T value) =>
+        Part(array, index, count).Search(value, null) is var found && found < 0 ? found - index : found + index;
     public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) => All(array).Search(value, comparer);
     public static int IndexOf<T>(T[] array, T value) => All(array).IndexOf(value);
     public static int IndexOf<T>(T[] array, T value, int start) => View(array).IndexOf(value, start);

@@ -8,6 +8,11 @@ public static class Path
     public static bool IsPathRooted(string path) => path is ['/', ..];
     public static string Combine(string a, string b, string c) => Combine(Combine(a, b), c);
     public static string Combine(string a, string b, string c, string d) => Combine(Combine(a, b, c), d);
+    public static string Combine(string[] parts) => Linq.Enumerable.Aggregate(parts, "", Combine);
+    public static string Combine(ReadOnlySpan<string> parts) => Combine(parts.ToArray());
+
+    // Paths are relative to the program's folder, wherever that is.
+    public static string GetFullPath(string path) => path;
 
     public static string Combine(string path1, string path2)
     {
@@ -23,4 +28,11 @@ public static class Path
     public static string GetExtension(string path) => GetFileName(path)?[GetFileNameWithoutExtension(path).Length..];
     public static string GetFileNameWithoutExtension(string path) =>
         GetFileName(path) is { } name && name.LastIndexOf('.') is >= 0 and var dot ? name[..dot] : GetFileName(path);
+}
+
+public partial class FileNotFoundException
+{
+    public FileNotFoundException(string message, string fileName) : this(message) => FileName = fileName;
+
+    public string FileName { get; }
 }

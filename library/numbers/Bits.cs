@@ -55,6 +55,8 @@ namespace System
         public static uint SingleToUInt32Bits(float value) => Unsafe.BitCast<float, uint>(value);
         public static float Int32BitsToSingle(int bits) => Unsafe.BitCast<int, float>(bits);
         public static float UInt32BitsToSingle(uint bits) => Unsafe.BitCast<uint, float>(bits);
+        public static byte[] GetBytes(bool value) => BytesOf(ref value).ToArray();
+        public static byte[] GetBytes(char value) => BytesOf(ref value).ToArray();
         public static string ToString(byte[] bytes) => string.Join("-", Array.ConvertAll(bytes, b => b.ToString("X2")));
 
         static Span<byte> BytesOf<T>(ref T value) => new(ref Unsafe.Bytes(ref value), Unsafe.SizeOf<T>());

@@ -26,8 +26,10 @@ public enum MidpointRounding { ToEven, AwayFromZero, ToZero, ToNegativeInfinity,
 static class Numbers
 {
     public static string Formatted(string text) => text ?? throw new FormatException("Format specifier was invalid.");
-    public static Exception Malformed(string text) => new FormatException($"The input string '{text}' was not in a correct format.");
-    public static void ThrowNegatedMinimum() => throw new OverflowException("Negating the minimum value of a twos complement number is invalid.");
+    public static Exception Malformed(string text) =>
+        new FormatException($"The input string '{text}' was not in a correct format.");
+    public static void ThrowNegatedMinimum() =>
+        throw new OverflowException("Negating the minimum value of a twos complement number is invalid.");
 
     public static Exception Overflow(string type) => new OverflowException("Value was either too large or too small for " + type switch
     {

@@ -15,7 +15,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public int CompareTo(object other) => Defaults.CompareToObject(this, other);
     public string ToString(IFormatProvider provider) => ToString();
     public static string ToString(char c) => c.ToString();
-    public static char Parse(string s) => s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
+    public static char Parse(string s) =>
+        s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
 
     public override string ToString()
     {
@@ -34,7 +35,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static bool IsAsciiHexDigit(char c) => IsAsciiDigit(c) || (uint)((c | 32) - 'a') < 6;
 
     public static UnicodeCategory GetUnicodeCategory(char c) => (UnicodeCategory)Native.Category(c);
-    static bool IsIn(char c, UnicodeCategory first, UnicodeCategory last) => (uint)(GetUnicodeCategory(c) - first) <= (uint)(last - first);
+    static bool IsIn(char c, UnicodeCategory first, UnicodeCategory last) =>
+        (uint)(GetUnicodeCategory(c) - first) <= (uint)(last - first);
     public static bool IsDigit(char c) => c < 128 ? IsAsciiDigit(c) : GetUnicodeCategory(c) == DecimalDigitNumber;
     public static bool IsLetter(char c) => c < 128 ? IsAsciiLetter(c) : IsIn(c, UppercaseLetter, OtherLetter);
     public static bool IsUpper(char c) => c < 128 ? IsAsciiLetterUpper(c) : GetUnicodeCategory(c) == UppercaseLetter;
@@ -45,7 +47,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static bool IsPunctuation(char c) => IsIn(c, ConnectorPunctuation, OtherPunctuation);
     public static bool IsSymbol(char c) => IsIn(c, MathSymbol, OtherSymbol);
     public static bool IsControl(char c) => c < ' ' || IsBetween(c, '\x7F', '\x9F');
-    public static bool IsWhiteSpace(char c) => c < 128 ? c == ' ' || IsBetween(c, '\t', '\r') : c == '\x85' || IsSeparator(c);
+    public static bool IsWhiteSpace(char c) =>
+        c < 128 ? c == ' ' || IsBetween(c, '\t', '\r') : c == '\x85' || IsSeparator(c);
     public static bool IsDigit(string s, int index) => IsDigit(s[index]);
     public static bool IsLetter(string s, int index) => IsLetter(s[index]);
     public static bool IsUpper(string s, int index) => IsUpper(s[index]);
@@ -53,8 +56,10 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(s[index]);
     public static double GetNumericValue(char c) => IsAsciiDigit(c) ? c - '0' : -1;
 
-    public static char ToUpper(char c) => c >= 128 ? Native.ChangeCase(c, true) : IsAsciiLetterLower(c) ? (char)(c - 32) : c;
-    public static char ToLower(char c) => c >= 128 ? Native.ChangeCase(c, false) : IsAsciiLetterUpper(c) ? (char)(c + 32) : c;
+    public static char ToUpper(char c) =>
+        c >= 128 ? Native.ChangeCase(c, true) : IsAsciiLetterLower(c) ? (char)(c - 32) : c;
+    public static char ToLower(char c) =>
+        c >= 128 ? Native.ChangeCase(c, false) : IsAsciiLetterUpper(c) ? (char)(c + 32) : c;
     public static char ToUpper(char c, CultureInfo culture) => ToUpper(c);
     public static char ToLower(char c, CultureInfo culture) => ToLower(c);
     public static char ToUpperInvariant(char c) => ToUpper(c);

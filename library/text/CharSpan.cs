@@ -5,17 +5,23 @@ using Chars = ReadOnlySpan<char>;
 
 public static partial class MemoryExtensions
 {
-    public static Chars AsSpan(this string text) => text is null ? default : new(ref string.FirstChar(text), text.Length);
+    public static Chars AsSpan(this string text) =>
+        text is null ? default : new(ref string.FirstChar(text), text.Length);
     public static Chars AsSpan(this string text, int start) => text.AsSpan().Slice(start);
     public static Chars AsSpan(this string text, int start, int length) => text.AsSpan().Slice(start, length);
     public static Chars AsSpan(this string text, Range range) => text.AsSpan().Slice(range);
 
-    public static bool Equals(this Chars text, Chars other, StringComparison how) => text.ToString().Equals(other.ToString(), how);
-    public static int CompareTo(this Chars text, Chars other, StringComparison how) => string.Compare(text.ToString(), other.ToString(), how);
+    public static bool Equals(this Chars text, Chars other, StringComparison how) =>
+        text.ToString().Equals(other.ToString(), how);
+    public static int CompareTo(this Chars text, Chars other, StringComparison how) =>
+        string.Compare(text.ToString(), other.ToString(), how);
     public static bool Contains(this Chars text, Chars part, StringComparison how) => text.IndexOf(part, how) >= 0;
-    public static int IndexOf(this Chars text, Chars part, StringComparison how) => text.ToString().IndexOf(part.ToString(), how);
-    public static bool StartsWith(this Chars text, Chars part, StringComparison how) => part.Length <= text.Length && text[..part.Length].Equals(part, how);
-    public static bool EndsWith(this Chars text, Chars part, StringComparison how) => part.Length <= text.Length && text[^part.Length..].Equals(part, how);
+    public static int IndexOf(this Chars text, Chars part, StringComparison how) =>
+        text.ToString().IndexOf(part.ToString(), how);
+    public static bool StartsWith(this Chars text, Chars part, StringComparison how) =>
+        part.Length <= text.Length && text[..part.Length].Equals(part, how);
+    public static bool EndsWith(this Chars text, Chars part, StringComparison how) =>
+        part.Length <= text.Length && text[^part.Length..].Equals(part, how);
     public static bool IsWhiteSpace(this Chars text) => text.TrimStart().IsEmpty;
 
     public static Chars Trim(this Chars text) => text.TrimStart().TrimEnd();

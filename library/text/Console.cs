@@ -3,6 +3,12 @@ namespace System;
 
 using IO;
 
+public enum ConsoleColor
+{
+    Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray,
+    DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White,
+}
+
 public static partial class Console
 {
     // Null unless redirected, so that plain output goes straight to the VM.
@@ -14,6 +20,13 @@ public static partial class Console
     public static void SetError(TextWriter newError) => error = newError ?? throw new ArgumentNullException("newError");
     public static string ReadLine() => null;
     public static int Read() => -1;
+    public static Encoding OutputEncoding { get => Encoding.UTF8; set => Require.NotNull(value); }
+
+    // The output is not a terminal, so it has no colours.
+    public static bool IsOutputRedirected => true;
+    public static ConsoleColor ForegroundColor { get => ConsoleColor.Gray; set { } }
+    public static ConsoleColor BackgroundColor { get => ConsoleColor.Black; set { } }
+    public static void ResetColor() { }
 
     public static void Write(char value) => Write(value.ToString());
     public static void WriteLine(char value) => WriteLine(value.ToString());

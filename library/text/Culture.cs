@@ -10,8 +10,40 @@ public class CultureInfo : IFormatProvider
     public static CultureInfo CurrentUICulture { get => InvariantCulture; set => Require.NotNull(value); }
     public static CultureInfo DefaultThreadCurrentCulture { get; set; }
     public virtual string Name => "";
+    public virtual TextInfo TextInfo => new();
+    public virtual NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
     public virtual object GetFormat(Type type) => null;
     public override string ToString() => Name;
+}
+
+public abstract class Calendar;
+
+public sealed class NumberFormatInfo : IFormatProvider
+{
+    NumberFormatInfo() { }
+
+    public static NumberFormatInfo InvariantInfo => field ??= new();
+    public object GetFormat(Type type) => null;
+}
+
+public sealed class TextInfo
+{
+    public string ToUpper(string text) => text.ToUpper();
+    public string ToLower(string text) => text.ToLower();
+
+    public string ToTitleCase(string text)
+    {
+        var title = new StringBuilder();
+        for (int start = 0, end; start < text.Length; start = end)
+        {
+            end = start + 1;
+            while (char.IsLetter(text[start]) && end < text.Length && (char.IsLetterOrDigit(text[end]) || text[end] == '\'')) end++;
+            string word = text[start..end];
+            // A word all in capitals is taken for an acronym.
+            title.Append(word == word.ToUpper() ? word : char.ToUpper(word[0]) + word[1..].ToLower());
+        }
+        return title.ToString();
+    }
 }
 
 [Flags]

@@ -5,8 +5,10 @@ namespace System.Text
     {
         public partial struct AppendInterpolatedStringHandler
         {
-            public AppendInterpolatedStringHandler(int literalLength, int holes, StringBuilder builder) => text = builder;
-            public AppendInterpolatedStringHandler(int literalLength, int holes, StringBuilder builder, IFormatProvider provider) => text = builder;
+            public AppendInterpolatedStringHandler(int literalLength, int holes, StringBuilder builder) =>
+                text = builder;
+            public AppendInterpolatedStringHandler(int literalLength, int holes, StringBuilder builder, IFormatProvider provider) =>
+                text = builder;
         }
 
         internal void AppendHole<T>(T value, int alignment, string format)

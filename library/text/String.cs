@@ -16,7 +16,8 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     public extern String(char[] chars, int start, int length);
     public extern String(ReadOnlySpan<char> chars);
     static string Construct(char[] chars) => Construct(new ReadOnlySpan<char>(chars));
-    static string Construct(char[] chars, int start, int length) => Construct(new ReadOnlySpan<char>(chars, start, length));
+    static string Construct(char[] chars, int start, int length) =>
+        Construct(new ReadOnlySpan<char>(chars, start, length));
     static string Construct(ReadOnlySpan<char> chars) => Copy(ref chars.first, chars.Length);
 
     static string Construct(char c, int count)
@@ -50,7 +51,8 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     public char[] ToCharArray() => Contents.ToArray();
     public char[] ToCharArray(int start, int length) => Contents.Slice(start, length).ToArray();
     public void CopyTo(Span<char> destination) => Contents.CopyTo(destination);
-    public void CopyTo(int start, char[] destination, int index, int count) => Contents.Slice(start, count).CopyTo(destination.AsSpan(index));
+    public void CopyTo(int start, char[] destination, int index, int count) =>
+        Contents.Slice(start, count).CopyTo(destination.AsSpan(index));
     public CharEnumerator GetEnumerator() => new(this);
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
 
@@ -61,7 +63,8 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     public static string Concat(object a) => a?.ToString() ?? "";
     public static string Concat(object a, object b) => Concat(a?.ToString(), b?.ToString());
     public static string Concat(object a, object b, object c) => Concat(a?.ToString(), b?.ToString(), c?.ToString());
-    public static string Concat(object a, object b, object c, object d) => Concat(a?.ToString(), b?.ToString(), c?.ToString(), d?.ToString());
+    public static string Concat(object a, object b, object c, object d) =>
+        Concat(a?.ToString(), b?.ToString(), c?.ToString(), d?.ToString());
     public static string Concat(params string[] values) => Join("", values);
     public static string Concat(params object[] values) => Join("", values);
     public static string Concat(ReadOnlySpan<string> values) => Join("", values);
@@ -69,7 +72,8 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     public static string Concat(IEnumerable<string> values) => Join("", values);
     public static string Concat<T>(IEnumerable<T> values) => Join("", values);
     public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b) => Concat(a, b, default, default);
-    public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) => Concat(a, b, c, default);
+    public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c) =>
+        Concat(a, b, c, default);
 
     public static string Concat(ReadOnlySpan<char> a, ReadOnlySpan<char> b, ReadOnlySpan<char> c, ReadOnlySpan<char> d)
     {
@@ -99,18 +103,22 @@ public sealed partial class String : IEnumerable<char>, ICloneable
 
     public static string Join(string separator, string[] values) =>
         Join(separator, new ReadOnlySpan<string>(values ?? throw new ArgumentNullException("values")));
-    public static string Join(string separator, string[] values, int start, int count) => Join(separator, new ReadOnlySpan<string>(values, start, count));
+    public static string Join(string separator, string[] values, int start, int count) =>
+        Join(separator, new ReadOnlySpan<string>(values, start, count));
     public static string Join(string separator, object[] values) => Join<object>(separator, values);
     public static string Join(string separator, ReadOnlySpan<object> values) => Join(separator, values.ToArray());
     public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
-    public static string Join<T>(string separator, IEnumerable<T> values) => new StringBuilder().AppendJoin(separator, values).ToString();
+    public static string Join<T>(string separator, IEnumerable<T> values) =>
+        new StringBuilder().AppendJoin(separator, values).ToString();
     public static string Join(char separator, string[] values) => Join(separator.ToString(), values);
-    public static string Join(char separator, string[] values, int start, int count) => Join(separator.ToString(), values, start, count);
+    public static string Join(char separator, string[] values, int start, int count) =>
+        Join(separator.ToString(), values, start, count);
     public static string Join(char separator, object[] values) => Join(separator.ToString(), values);
     public static string Join(char separator, ReadOnlySpan<string> values) => Join(separator.ToString(), values);
     public static string Join(char separator, ReadOnlySpan<object> values) => Join(separator.ToString(), values);
     public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
-    public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
+    public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) =>
+        handler.ToStringAndClear();
 }
 
 public sealed class CharEnumerator(string text) : IEnumerator<char>

@@ -69,7 +69,8 @@ public sealed partial class StringBuilder
     public StringBuilder Append(ref AppendInterpolatedStringHandler handler) => this;
     public StringBuilder Append(IFormatProvider provider, ref AppendInterpolatedStringHandler handler) => this;
     public StringBuilder AppendLine(ref AppendInterpolatedStringHandler handler) => AppendLine();
-    public StringBuilder AppendLine(IFormatProvider provider, ref AppendInterpolatedStringHandler handler) => AppendLine();
+    public StringBuilder AppendLine(IFormatProvider provider, ref AppendInterpolatedStringHandler handler) =>
+        AppendLine();
 
     public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values)
     {
@@ -83,19 +84,25 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => AppendJoin(separator.ToString(), values);
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) =>
+        AppendJoin(separator.ToString(), values);
     public StringBuilder AppendJoin(string separator, string[] values) => AppendJoin<string>(separator, values);
     public StringBuilder AppendJoin(string separator, object[] values) => AppendJoin<object>(separator, values);
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) => AppendJoin(separator, values.ToArray());
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) => AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) =>
+        AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) =>
+        AppendJoin(separator, values.ToArray());
     public StringBuilder AppendJoin(char separator, string[] values) => AppendJoin<string>(separator, values);
     public StringBuilder AppendJoin(char separator, object[] values) => AppendJoin<object>(separator, values);
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) => AppendJoin(separator, values.ToArray());
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) => AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) =>
+        AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) =>
+        AppendJoin(separator, values.ToArray());
 
     public StringBuilder Insert(int index, char c) => Insert(index, c.ToString());
     public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
-    public StringBuilder Insert(int index, string text, int count) => Insert(index, new string('*', count).Replace("*", text));
+    public StringBuilder Insert(int index, string text, int count) =>
+        Insert(index, new string('*', count).Replace("*", text));
 
     public StringBuilder Insert(int index, string text)
     {

@@ -90,9 +90,11 @@ public sealed partial class String
     public string ReplaceLineEndings(string ending) => Replace("\r\n", "\n").Replace('\r', '\n').Replace("\n", ending);
 
     public string[] Split(char separator, StringSplitOptions options = default) => Split(separator, int.MaxValue, options);
-    public string[] Split(char separator, int count, StringSplitOptions options) => Split(separator.ToString(), count, options);
+    public string[] Split(char separator, int count, StringSplitOptions options) =>
+        Split(separator.ToString(), count, options);
     public string[] Split(string separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
-    public string[] Split(string separator, int count, StringSplitOptions options) => Split(new[] { separator }, count, options);
+    public string[] Split(string separator, int count, StringSplitOptions options) =>
+        Split(new[] { separator }, count, options);
     public string[] Split(params char[] separators) => Split(separators, int.MaxValue);
     public string[] Split(ReadOnlySpan<char> separators) => Split(separators.ToArray());
     public string[] Split(char[] separators, int count) => Split(separators, count, default);

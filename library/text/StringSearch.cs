@@ -26,6 +26,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static int Compare(string a, string b, bool ignoreCase) =>
         Compare(a, b, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
     public static int CompareOrdinal(string a, string b) => Compare(a, b, StringComparison.Ordinal);
+    public static int Compare(string a, string b, bool ignoreCase, CultureInfo culture) => Compare(a, b, ignoreCase);
 
     public static int Compare(string a, string b, StringComparison how)
     {

@@ -24,7 +24,8 @@ namespace System
             (factory, this.mode, keepsFailure) = (valueFactory, mode, true);
         }
 
-        static LazyThreadSafetyMode ModeOf(bool threadSafe) => threadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
+        static LazyThreadSafetyMode ModeOf(bool threadSafe) =>
+            threadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
 
         public bool IsValueCreated => factory is null;
         public T Value => IsValueCreated ? value : Create();
@@ -69,7 +70,8 @@ namespace System.Threading
 
     public static class LazyInitializer
     {
-        public static T EnsureInitialized<T>(ref T target) where T : class => EnsureInitialized(ref target, Activator.CreateInstance<T>);
+        public static T EnsureInitialized<T>(ref T target) where T : class =>
+            EnsureInitialized(ref target, Activator.CreateInstance<T>);
 
         public static T EnsureInitialized<T>(ref T target, Func<T> factory) where T : class
         {

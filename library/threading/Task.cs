@@ -72,7 +72,8 @@ public partial class Task : IAsyncResult, IDisposable
 
     public void Wait() => Wait(Timeout.Infinite);
     public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
-    public bool Wait(int ms) => Await(ms) && (errors == null ? true : throw new AggregateException(errors.InnerExceptions));
+    public bool Wait(int ms) =>
+        Await(ms) && (errors == null ? true : throw new AggregateException(errors.InnerExceptions));
     bool Await(int ms) => IsCompleted || new Deadline(ms).Await(this);
 
     // Waits as `await` does, which throws the first error bare.

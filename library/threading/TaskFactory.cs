@@ -27,7 +27,18 @@ public partial class Task
     public static Task Run(Func<Task> function) => Unwrap(Run<Task>(function), _ => true);
     public static Task<T> Run<T>(Func<Task<T>> function) => Unwrap(Run<Task<T>>(function), inner => inner.Result);
     public static Task Delay(int ms) => ms == 0 ? CompletedTask : Run(() => Thread.Sleep(ms));
+    public static Task Run(Action action, CancellationToken token) =>
+        token.IsCancellationRequested ? Canceled() : Run(action);
+    static Task Canceled() => FromException(new TaskCanceledException());
     public static Task Delay(TimeSpan delay) => Delay(Timeout.Of(delay));
+
+    public static Task Delay(int ms, CancellationToken token)
+    {
+        var task = new Task();
+        token.Register(() => task.FinishLike(Canceled()));
+        if (ms != Timeout.Infinite) Delay(ms).Then(() => task.Finish(null));
+        return task;
+    }
 
     static T Started<T>(T task) where T : Task
     {

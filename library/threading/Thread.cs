@@ -50,7 +50,8 @@ public sealed class Thread
     }
 
     // There is no pool: each piece of work gets a background thread.
-    internal static void Spawn(ThreadStart work) => new Thread(work) { background = true, IsThreadPoolThread = true }.Start();
+    internal static void Spawn(ThreadStart work) =>
+        new Thread(work) { background = true, IsThreadPoolThread = true }.Start();
 
     // The VM calls this on the new thread.
     void Run()
@@ -63,7 +64,8 @@ public sealed class Thread
 
     public void Join() => Join(Timeout.Infinite);
     public bool Join(TimeSpan timeout) => Join(Timeout.Of(timeout));
-    public bool Join(int ms) => id < 0 ? throw new ThreadStateException("Thread has not been started.") : Native.Join(id, Timeout.Of(ms));
+    public bool Join(int ms) =>
+        id < 0 ? throw new ThreadStateException("Thread has not been started.") : Native.Join(id, Timeout.Of(ms));
 
     public static void Sleep(int ms) => Native.Sleep(Timeout.Of(ms));
     public static void Sleep(TimeSpan timeout) => Sleep(Timeout.Of(timeout));
@@ -105,7 +107,8 @@ readonly struct Deadline(int ms)
 {
     readonly long end = Timeout.Of(ms) == Timeout.Infinite ? -1 : Native.Now() + ms;
 
-    public bool Await(object token) => Native.Await(token, end < 0 ? Timeout.Infinite : (int)Math.Max(0, end - Native.Now()));
+    public bool Await(object token) =>
+        Native.Await(token, end < 0 ? Timeout.Infinite : (int)Math.Max(0, end - Native.Now()));
 }
 
 public struct SpinWait

@@ -1,5 +1,34 @@
-// Views that cannot change their collection.
+// Collections that wrap another, to watch its changes or to forbid them.
 namespace System.Collections.ObjectModel;
+
+public class Collection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, ICollection
+{
+    public Collection() : this(new List<T>()) { }
+
+    protected IList<T> Items => list;
+    protected virtual void InsertItem(int index, T item) => list.Insert(index, item);
+    protected virtual void SetItem(int index, T item) => list[index] = item;
+    protected virtual void RemoveItem(int index) => list.RemoveAt(index);
+    protected virtual void ClearItems() => list.Clear();
+
+    public int Count => list.Count;
+    public T this[int index] { get => list[index]; set => SetItem(index, value); }
+    public void Add(T item) => InsertItem(Count, item);
+    public void Insert(int index, T item) => InsertItem(index, item);
+    public void RemoveAt(int index) => RemoveItem(index);
+    public void Clear() => ClearItems();
+    public bool Contains(T item) => list.Contains(item);
+    public int IndexOf(T item) => list.IndexOf(item);
+    public void CopyTo(T[] array, int index) => list.CopyTo(array, index);
+    public IEnumerator<T> GetEnumerator() => list.GetEnumerator();
+
+    public bool Remove(T item)
+    {
+        int index = IndexOf(item);
+        if (index >= 0) RemoveItem(index);
+        return index >= 0;
+    }
+}
 
 public class ReadOnlyCollection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, ICollection
 {
