@@ -77,7 +77,8 @@ impl<'s> Builder<'s> {
     }
 
     pub fn name_assembly(&mut self, name: Span) -> Result<()> {
-        if let Some(first) = self.assembly.replace(name) {
+        if let Some(first) = self.assembly.replace(name).filter(|&first| self.text.name(first) != self.text.name(name))
+        {
             return Err(self
                 .text
                 .declared_twice("the file's `.assembly`", first, name)

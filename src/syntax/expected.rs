@@ -24,7 +24,7 @@ const PHRASES: &[&[(&str, &str)]] = &[
     &[
         ("name", "a name"), ("integer", "an integer"), ("string", "a string in double quotes"),
         ("bytes", "bytes such as `(01 FF)`"), ("primitive", "a number type"), ("extends", "`extends`"),
-        ("implements", "`implements`"), ("handler", "`handler`"), ("{", "`{`"), ("(", "`(`"), (",", "`,`"),
+        ("implements", "`implements`"), ("{", "`{`"), ("(", "`(`"), (",", "`,`"),
         (")", "`)`"), ("]", "`]`"), (">", "`>`"), ("=", "`=`"),
     ],
 ];
@@ -64,9 +64,15 @@ fn unexpected(text: Text, token: Token, span: Span, expected: &Expected) -> Diag
     let error = text.error(span, format!("expected {wanted}, found {shown}"), format!("expected {wanted}"));
     let line = text.get(Span { start: 0, end: span.start }).rsplit('\n').next().unwrap_or_default().trim();
     let is_keyword = token != Token::Label && found.starts_with(char::is_alphabetic) && WORDS.contains_key(found);
-    let error = match is_keyword && expected.has("name") && !line.is_empty() {
-        true => error.help(format!("`{found}` is a keyword; to use it as a name, write `'{found}'`")),
-        false => error,
+    let error = match token {
+        Token::Label if expected.has("valuetype") => error.help("a class and its member are joined by `::`"),
+        Token::DoubleColon if expected.has("valuetype") => {
+            error.help("a member's type comes first, as in `void C::M()` or `int32 C::f`")
+        }
+        _ if is_keyword && expected.has("name") && !line.is_empty() => {
+            error.help(format!("`{found}` is a keyword; to use it as a name, write `'{found}'`"))
+        }
+        _ => error,
     };
     // A misspelled flag reads as a name, and the parser fails some words later.
     let mut words = line.split_whitespace();

@@ -24,6 +24,7 @@ pub struct Lexer<'s> {
 impl Iterator for Lexer<'_> {
     type Item = Result<(u32, Token, u32)>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         self.read().transpose()
     }
@@ -35,12 +36,13 @@ impl<'s> Lexer<'s> {
         Self { text, raw, previous: Token::Ignored, directive: Token::Ignored, in_field_flags: false, depth: 0 }
     }
 
+    #[inline(always)]
     fn read(&mut self) -> Result<Option<(u32, Token, u32)>> {
         while let Some(raw) = self.next_raw()? {
             let mut span = self.span();
             let token = match raw {
                 Token::Name | Token::Quoted if self.take_label_colon() => Token::Label,
-                Token::Name if self.previous == Token::DoubleColon => Token::Name,
+                Token::Name if self.previous == Token::DoubleColon || self.is_capitalized() => Token::Name,
                 Token::Name => self.word()?,
                 Token::Directive => self.directive()?,
                 Token::OpenParen if matches!(self.previous, Token::Equals | Token::Bytearray | Token::OpFloat(_)) => {
@@ -74,6 +76,7 @@ impl<'s> Lexer<'s> {
         Ok(None)
     }
 
+    #[inline(always)]
     fn next_raw(&mut self) -> Result<Option<Token>> {
         self.raw.next().transpose().map_err(|()| self.unreadable())
     }
@@ -81,6 +84,11 @@ impl<'s> Lexer<'s> {
     fn span(&self) -> Span {
         let range = self.raw.span();
         Span { start: range.start as u32, end: range.end as u32 }
+    }
+
+    /// No keyword is, which spares most names a lookup.
+    fn is_capitalized(&self) -> bool {
+        self.raw.slice().as_bytes()[0].is_ascii_uppercase()
     }
 
     fn take_label_colon(&mut self) -> bool {
@@ -93,6 +101,7 @@ impl<'s> Lexer<'s> {
         found
     }
 
+    #[inline(always)]
     fn word(&mut self) -> Result<Token> {
         let Some(&token) = WORDS.get(self.raw.slice()) else { return Ok(Token::Name) };
         Ok(match token {

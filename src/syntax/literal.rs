@@ -28,7 +28,8 @@ impl Text<'_> {
         let written = self.get(span);
         let magnitude = written.trim_start_matches('-');
         let (digits, radix) = match magnitude.as_bytes() {
-            [b'0', b'x' | b'X', ..] => (&magnitude[2..], 16),
+            // Like ilasm, keep the last 16 digits of a longer bit pattern.
+            [b'0', b'x' | b'X', digits @ ..] => (&magnitude[magnitude.len() - digits.len().min(16)..], 16),
             [b'0', _, ..] => (magnitude, 8),
             _ => (magnitude, 10),
         };

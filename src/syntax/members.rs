@@ -187,15 +187,8 @@ impl Builder<'_> {
         self.class().overrides.push(Override { declaration, body });
     }
 
-    /// A reference to the method being read, as its own class's code would write it.
     fn this_method(&mut self) -> Arc<MethodRef> {
-        let arguments: Vec<_> = (0..self.class().generics.len() as u16).map(TypeSig::TypeParam).collect();
-        let owner = match self.class_type(self.class_index()) {
-            TypeSig::Named(definition) if !arguments.is_empty() => {
-                TypeSig::Generic(Arc::new(GenericSig { definition, arguments }))
-            }
-            owner => owner,
-        };
+        let owner = self.class_type(self.class_index());
         let method = self.method();
         Arc::new(MethodRef { owner, name: method.name.clone(), sig: method.sig.clone(), arguments: Vec::new() })
     }

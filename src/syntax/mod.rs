@@ -13,6 +13,8 @@ mod members;
 mod places;
 mod rules;
 mod signatures;
+#[cfg(test)]
+mod tests;
 mod text;
 mod token;
 mod variables;
@@ -22,6 +24,7 @@ lalrpop_util::lalrpop_mod!(
     ilasm
 );
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
@@ -55,7 +58,12 @@ fn decode(path: &str, bytes: Vec<u8>) -> Result<Arc<Source>> {
         return Err(Diagnostic::error(format!("`{path}` is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20)));
     }
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let source = Source::new(path, text.into_owned());
+    let text = match text {
+        // The buffer becomes the text, so a large file is not held twice.
+        Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).expect("it was just decoded"),
+        text => text.into_owned(),
+    };
+    let source = Source::new(path, text);
     match malformed.then(|| source.text.match_indices(char::REPLACEMENT_CHARACTER).next()).flatten() {
         None => Ok(source),
         Some((at, replacement)) => {
