@@ -1,5 +1,6 @@
 //! A program's files: reading them, and finding the assemblies that they name.
 
+mod settings;
 mod shelf;
 
 use std::io::Read;

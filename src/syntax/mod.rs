@@ -53,7 +53,8 @@ fn read(text: Text<'_>, own_name: Option<Name>) -> Result<Builder<'_>> {
     parsed.map(|()| builder).map_err(|error| expected::explain(text, error))
 }
 
-fn decode(path: &str, bytes: Vec<u8>) -> Result<Arc<Source>> {
+/// Reads UTF-8, or UTF-16 with a byte order mark.
+pub fn decode(path: &str, bytes: Vec<u8>) -> Result<Arc<Source>> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(Diagnostic::error(format!("`{path}` is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20)));
     }

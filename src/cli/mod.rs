@@ -1,0 +1,90 @@
+//! The commands, one to a file. Each reads its arguments, asks the library, and prints a report.
+
+mod options;
+mod output;
+mod policies;
+
+use std::io::{self, Write};
+
+use clap::{CommandFactory, Parser};
+
+use self::output::Output;
+use crate::diagnostic::Diagnostic;
+use crate::report;
+
+const EXAMPLES: &str = "\
+Examples:
+  cilvm run shop.il                    print what the program prints
+  cilvm trace shop.il --policy mono    when and why each initializer runs on Mono
+  cilvm compare Shop.dll               where the runtimes disagree
+  cilvm test samples                   check each program against its saved trace
+
+Exit status:
+  0, 1  nothing found; a difference, failure or finding (run and trace give the program's own)
+  2     a bad command line, or input that is unreadable, invalid or unsupported
+  124   a limit ended the run
+  125   deadlock
+  134   an unhandled exception or a stack overflow";
+
+/// Runs CIL, shows when and why type initializers run, and finds the order that breaks a program
+#[derive(Parser)]
+#[command(name = "cilvm", version, after_help = EXAMPLES)]
+enum Command {
+    Policies(policies::Arguments),
+    /// Print a script that completes cilvm's commands in a shell
+    #[command(after_help = "Example:\n  source <(cilvm completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Why a command could not finish.
+enum Failure {
+    Input(Diagnostic),
+    Output(io::Error),
+}
+
+/// What a command returns: the process's exit status.
+type Status = Result<i32, Failure>;
+
+/// Runs the command on the command line, and returns its exit status.
+pub fn main() -> i32 {
+    let (command, mut out) = (Command::parse(), Output::styled());
+    let status = command.execute(&mut out);
+    let flushed = out.flush();
+    let error = match status.and_then(|status| Ok(flushed.map(|()| status)?)) {
+        Ok(status) => return status,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+        Err(Failure::Output(error)) => Diagnostic::error(format!("cannot write the output: {error}")),
+        Err(Failure::Input(error)) => error,
+    };
+    output::tell(report::error(&error));
+    2
+}
+
+impl Command {
+    fn execute(self, out: &mut Output) -> Status {
+        match self {
+            Self::Policies(arguments) => arguments.execute(out),
+            Self::Completions { shell } => {
+                // The generator panics on a failed write, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "cilvm", &mut script);
+                out.write_all(&script)?;
+                Ok(0)
+            }
+        }
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(error: Diagnostic) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `cilvm` command.
+
+fn main() {
+    std::process::exit(cilvm::cli::main());
+}

@@ -1,0 +1,44 @@
+//! Policies and flags as a user names them.
+
+use std::path::Path;
+
+use super::{Program, read_limited, unreadable};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::policy::{Flag, Policy};
+use crate::syntax;
+use crate::types::LoaderId;
+
+impl Policy {
+    /// The preset of this name, or the policy file at this path if it ends in `.toml`.
+    pub fn load(name: &str) -> Result<Self> {
+        if !name.ends_with(".toml") {
+            return Self::preset(name);
+        }
+        let bytes = std::fs::File::open(name).and_then(read_limited);
+        let bytes = bytes.map_err(|error| unreadable(Path::new(name), &error))?;
+        Self::from_toml(name, &syntax::decode(name, bytes)?.text)
+    }
+}
+
+impl Program {
+    /// Refuses a flag that names no type of the given files, or of the assemblies that they lead to.
+    pub(crate) fn check_flag(&self, flag: &Flag) -> Result<()> {
+        let (catalog, mut modules, mut next) = (self.catalog(), self.given.clone(), 0);
+        while let Some(module) = modules.get(next).cloned() {
+            if module.types.iter().any(|type_def| flag.names(&type_def.name)) {
+                return Ok(());
+            }
+            for (found, loader) in module.references.iter().filter_map(|name| catalog.find(name).ok()?) {
+                if loader != LoaderId::BOOTSTRAP && modules.iter().all(|known| known.name != found.name) {
+                    modules.push(found);
+                }
+            }
+            next += 1;
+        }
+        let names = modules.iter().flat_map(|module| &module.types).map(|type_def| &*type_def.name);
+        let names = names.flat_map(|name| [name, name.rsplit(['.', '/']).next().unwrap_or(name)]);
+        Err(Diagnostic::error(format!("the flag `{flag}` names no type of the program"))
+            .note("for an assembly that is loaded at run time, give its file too")
+            .suggest(&flag.type_name, names))
+    }
+}

@@ -1,0 +1,41 @@
+//! Draws a [`Diagnostic`] in the manner of rustc.
+
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::style::plain;
+use crate::diagnostic::{Diagnostic, Label};
+
+pub fn error(diagnostic: &Diagnostic) -> String {
+    render(Level::ERROR, None, diagnostic)
+}
+
+pub fn note(text: &str) -> String {
+    render(Level::NOTE, None, &Diagnostic::error(text))
+}
+
+/// The first label is the primary one. `id` follows the level, as in `warning[init-cycle]`.
+pub fn render(level: Level, id: Option<&str>, diagnostic: &Diagnostic) -> String {
+    let title = level.primary_title(plain(&diagnostic.message));
+    let mut group = Group::with_title(id.into_iter().fold(title, |title, id| title.id(id)));
+    let mut kinds = [AnnotationKind::Primary].into_iter().chain(std::iter::repeat(AnnotationKind::Context));
+    for labels in diagnostic.labels.chunk_by(|a, b| Arc::ptr_eq(&a.source, &b.source)) {
+        let source = &labels[0].source;
+        let annotations =
+            labels.iter().zip(&mut kinds).map(|(label, kind)| kind.span(range(label)).label(plain(&label.text)));
+        group = group.element(Snippet::source(&source.text).path(plain(&source.path)).annotations(annotations));
+    }
+    let notes = diagnostic.notes.iter().map(|note| Level::NOTE.message(plain_lines(note)));
+    let help = diagnostic.help.iter().map(|help| Level::HELP.message(plain_lines(help)));
+    Renderer::styled().render(&[group.elements(notes.chain(help))]) + "\n"
+}
+
+fn range(Label { source, span, .. }: &Label) -> std::ops::Range<usize> {
+    source.text.floor_char_boundary(span.start as usize)..source.text.ceil_char_boundary(span.end as usize)
+}
+
+/// A note may have several lines, which are indented under it.
+fn plain_lines(text: &str) -> String {
+    text.lines().map(plain).collect::<Vec<_>>().join("\n")
+}
