@@ -9,21 +9,20 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::module::OPCODES;
 
 /// The grammar's terminals that are worth naming, each standing for all that can come with it.
-/// The first group to hold an expected terminal is the one described.
+/// So `.maxstack` stands for whatever a method may hold. The first group to hold an expected terminal is the one described.
 #[rustfmt::skip]
 const PHRASES: &[&[(&str, &str)]] = &[
-    &[("op_plain", "an instruction, a label or `}`")],
+    &[(".maxstack", "an instruction, a label or `}`")],
     &[(".pack", "`.field`, `.method`, `.class` or `}`")],
     &[(".namespace", "a declaration such as `.class` or `.method`")],
     &[("manifest", "a directive such as `.ver`, or `}`")],
     &[("catch", "`catch`, `filter`, `finally` or `fault`")],
     &[("float", "a number")],
-    &[("nullref", "a constant such as `int32(1)`")],
     &[("::", "`::`")],
-    &[("valuetype", "a type")],
+    &[("class", "a type")],
     &[
         ("name", "a name"), ("integer", "an integer"), ("string", "a string in double quotes"),
-        ("bytes", "bytes such as `(01 FF)`"), ("primitive", "a number type"), ("extends", "`extends`"),
+        ("bytes", "bytes such as `(01 FF)`"), ("primitive", "a value such as `int32(1)`"), ("extends", "`extends`"),
         ("implements", "`implements`"), ("{", "`{`"), ("(", "`(`"), (",", "`,`"),
         (")", "`)`"), ("]", "`]`"), (">", "`>`"), ("=", "`=`"),
     ],
@@ -50,7 +49,7 @@ pub fn explain(text: Text, error: ParseError<u32, Token, Diagnostic>) -> Diagnos
 
 fn unexpected(text: Text, token: Token, span: Span, expected: &Expected) -> Diagnostic {
     let found = text.get(span);
-    if token == Token::Name && expected.has("op_plain") {
+    if token == Token::Name && expected.has(".maxstack") {
         let opcodes = OPCODES.iter().flat_map(|opcode| opcode.names);
         return text.error(span, format!("unknown opcode `{found}`"), "not an instruction").suggest(found, opcodes);
     }
@@ -65,8 +64,8 @@ fn unexpected(text: Text, token: Token, span: Span, expected: &Expected) -> Diag
     let line = text.get(Span { start: 0, end: span.start }).rsplit('\n').next().unwrap_or_default().trim();
     let is_keyword = token != Token::Label && found.starts_with(char::is_alphabetic) && WORDS.contains_key(found);
     let error = match token {
-        Token::Label if expected.has("valuetype") => error.help("a class and its member are joined by `::`"),
-        Token::DoubleColon if expected.has("valuetype") => {
+        Token::Label if expected.has("class") => error.help("a class and its member are joined by `::`"),
+        Token::DoubleColon if expected.has("class") => {
             error.help("a member's type comes first, as in `void C::M()` or `int32 C::f`")
         }
         _ if is_keyword && expected.has("name") && !line.is_empty() => {

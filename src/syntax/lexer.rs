@@ -42,7 +42,8 @@ impl<'s> Lexer<'s> {
             let mut span = self.span();
             let token = match raw {
                 Token::Name | Token::Quoted if self.take_label_colon() => Token::Label,
-                Token::Name if self.previous == Token::DoubleColon || self.is_capitalized() => Token::Name,
+                Token::Name if self.is_capitalized() => Token::Name,
+                Token::Name if matches!(self.previous, Token::DoubleColon | Token::OpVariable(_)) => Token::Name,
                 Token::Name => self.word()?,
                 Token::Directive => self.directive()?,
                 Token::OpenParen if matches!(self.previous, Token::Equals | Token::Bytearray | Token::OpFloat(_)) => {

@@ -16,6 +16,8 @@ use crate::module::{Action, OPCODES, Opcode, Primitive, Shape};
 #[logos(subpattern letter = r"[A-Za-z_$@?`#\u{A1}-\u{2FFF}\u{3001}-\u{10FFFF}]")]
 #[logos(subpattern word = r"(?&letter)((?&letter)|[0-9.])*")]
 #[logos(subpattern quoted = r"'([^'\\\n]|\\[^\r]|\\\r\n)*'")]
+// The parser moves a token as one machine word, which is slow if it was written in parts.
+#[repr(align(8))]
 #[rustfmt::skip]
 pub enum Token {
     #[regex(r"(?&word)")] Name,

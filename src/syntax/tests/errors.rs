@@ -42,7 +42,7 @@ fn syntax() {
         ".method void M(int32 a int32 b) {}",
         ".method void M() { ret\n.method void N() {}",
         ".method pubilc static void M() {}",
-        ".field int32 add",
+        ".class add {}",
         ".field virtual int32 f",
         ".method noinlining void M() {}",
         ".field unsigned string f",

@@ -132,9 +132,9 @@ fn numbers_and_strings() {
 
 #[test]
 fn names_and_offsets_become_indices() {
-    let text = ".class C { .method void M(int32 value, int32 'add') {
+    let text = ".class C { .method void M(int32 value, int32 throw) {
         .locals init ([1] string text, bool done)
-        ldarg value  ldarg 'add'  ldloc done  ldloc.3
+        ldarg value  ldarg throw  ldloc done  ldloc.3
         { .locals (int64 text) ldloc text }
         ldloc text
         br 0  br.s -7  switch ('add', 0, End)  switch ()
