@@ -122,11 +122,11 @@ impl<'s> Builder<'s> {
         &mut self.classes[index].declaration
     }
 
-    fn class_name(&self, index: usize) -> &Name {
+    pub fn class_name(&self, index: usize) -> &Name {
         self.classes.get_index(index).expect("classes are never removed").0
     }
 
-    pub fn class_type(&self, index: usize) -> TypeSig {
+    fn class_type(&self, index: usize) -> TypeSig {
         TypeSig::named(Arc::new(TypeName { assembly: None, name: self.class_name(index).clone() }))
     }
 

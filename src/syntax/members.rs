@@ -187,8 +187,10 @@ impl Builder<'_> {
         self.class().overrides.push(Override { declaration, body });
     }
 
+    /// A reference to the method being read, as its own class's code would write it.
     fn this_method(&mut self) -> Arc<MethodRef> {
-        let owner = self.class_type(self.class_index());
+        let generic_count = self.class().generics.len();
+        let owner = TypeSig::own(self.class_name(self.class_index()), generic_count);
         let method = self.method();
         Arc::new(MethodRef { owner, name: method.name.clone(), sig: method.sig.clone(), arguments: Vec::new() })
     }
