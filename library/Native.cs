@@ -16,6 +16,9 @@ static class Native
     // The frames of an exception's `trace`, one "   at ..." a line, with no final newline.
     public static extern string DescribeTrace(int[] trace);
 
+    // For the trace: a lazy field's method is about to run, or with 0, a lateinit field was read while unset.
+    public static extern void NoteDelayed(string field, int attempt);
+
     // ---- Bytes and objects
 
     // Copies bytes, references included. The ranges may overlap.
@@ -160,8 +163,10 @@ static class Native
     // ---- Loaders. The default loader's id is 0.
 
     public static extern int NewLoader(Runtime.Loader.AssemblyLoadContext context, bool collectible);
-    // Whether the policy asks the default loader before `Load`, and ignores `isCollectible` and `Unload`.
+    // Whether the policy asks the default loader before `Load`.
     public static extern bool ParentFirst();
+    // Whether the policy ignores `isCollectible` and `Unload`.
+    public static extern bool UnloadsUnreachable();
     // The context object stops keeping its loader's types.
     public static extern void RequestUnload(int loader);
     // The assembly of this name that the loader has defined, or -1. Loader 0 also looks for files.

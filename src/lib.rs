@@ -13,3 +13,4 @@ pub mod report;
 pub mod syntax;
 pub mod text;
 pub mod types;
+pub mod vm;

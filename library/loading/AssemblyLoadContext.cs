@@ -19,7 +19,7 @@ public class AssemblyLoadContext
 
     public AssemblyLoadContext(string name, bool isCollectible) : this(name)
     {
-        IsCollectible = isCollectible || Native.ParentFirst();
+        IsCollectible = isCollectible || Native.UnloadsUnreachable();
         loader = Native.NewLoader(this, IsCollectible);
     }
 
@@ -97,7 +97,7 @@ public class AssemblyLoadContext
 
     public void Unload()
     {
-        if (Native.ParentFirst() || unloading) return;
+        if (Native.UnloadsUnreachable() || unloading) return;
         if (!IsCollectible) Throw.Invalid("Cannot unload non-collectible AssemblyLoadContext.");
         unloading = true;
         Unloading?.Invoke(this);

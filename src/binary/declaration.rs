@@ -51,6 +51,7 @@ impl Assembly {
             is_abstract: def.flags & flag::TYPE_ABSTRACT != 0,
             is_sealed: def.flags & flag::TYPE_SEALED != 0,
             before_field_init: def.flags & flag::BEFORE_FIELD_INIT != 0,
+            is_flags: self.attribute(token, "System.FlagsAttribute")?.is_some(),
             base: (!def.extends.is_null()).then(|| self.type_sig(def.extends)).transpose()?,
             interfaces: self.image.rows(token)?.into_iter().map(interface).collect::<Decoded<_>>()?,
             layout: self.layout(token)?,

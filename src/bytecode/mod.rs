@@ -16,7 +16,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use check::check;
-pub use lower::function_pointer;
+pub use lower::{FIRST_FUNCTION, function_pointer};
 pub use op::*;
 pub use site::*;
 
@@ -68,6 +68,11 @@ pub struct Probes {
     pub show: Show,
     /// With this off there is one operation for each instruction. Nothing that a run reports depends on it.
     pub optimize: bool,
+}
+
+/// The method that a function pointer names, unless it was forged.
+pub fn function_at(types: &Types, pointer: u64) -> Option<MethodId> {
+    types.method_from_bits(pointer.checked_sub(FIRST_FUNCTION.into())?.try_into().ok()?)
 }
 
 pub struct Compiler {

@@ -48,7 +48,7 @@ pub enum Operation {
     Return(Option<Cell>),
     /// Runs the `finally` at `x`, noting in `[a]` where to come back to.
     CallFinally,
-    /// Goes where `[a]` says.
+    /// Goes where `[a]` says, or on with unwinding if that is zero.
     EndFinally,
 
     /// `[a]` = a new object of class `x` and `y` bytes.
@@ -173,8 +173,6 @@ pub enum Service {
     Finalizable,
     /// Does what the site's [`Detail`](super::Detail) says.
     Detail,
-    /// Where a `finally` that an exception ran comes back to.
-    Unwind,
     /// Where a method that the machine called comes back to.
     Resume,
     /// Where code that has lost its way arrives.

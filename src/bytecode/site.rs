@@ -45,7 +45,9 @@ pub enum Latch {
     Done(ClassId),
     /// Set once the method has been prepared.
     Prepared(MethodId),
-    /// Set once a trace has shown the class being loaded and resolved.
+    /// Set once a trace has shown the class being loaded.
+    Loaded(ClassId),
+    /// Set once a trace has shown a name being resolved to the class.
     Resolved(ClassId),
     /// Set once a trace has shown the class being verified and prepared.
     Linked(ClassId),

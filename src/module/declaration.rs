@@ -11,6 +11,8 @@ pub struct TypeDeclaration {
     pub is_abstract: bool,
     pub is_sealed: bool,
     pub before_field_init: bool,
+    /// An enum with `FlagsAttribute`.
+    pub is_flags: bool,
     pub generics: Vec<GenericParam>,
     /// `None` for interfaces, `System.Object` and `<Module>`; front ends fill in an implied base.
     pub base: Option<TypeSig>,

@@ -53,8 +53,10 @@ impl Accessor<'_> {
     fn lateinit(&mut self) {
         let value = self.value.clone();
         let unset = self.read(&value).branch("brfalse");
-        self.read(&value).op("ret").land(unset).string(&value.name);
-        self.code.call_library(SUPPORT, "Uninitialized", &[STRING], TypeSig::library("System.Exception")).op("throw");
+        self.read(&value).op("ret").land(unset).string(&value.name).string(&full_name(&value));
+        self.code
+            .call_library(SUPPORT, "Uninitialized", &[STRING, STRING], TypeSig::library("System.Exception"))
+            .op("throw");
     }
 
     fn lazy(&mut self, method: &str, mode: LazyMode) {
@@ -63,7 +65,7 @@ impl Accessor<'_> {
         let has_value = self.read(&is_set).branch("brtrue");
         if mode == LazyMode::Synchronized {
             let (lock, held) = (self.hidden_field("$lock", OBJECT), self.code.local(OBJECT));
-            self.address(&lock).string(&format!("{}::{}", value.owner, value.name));
+            self.address(&lock).string(&full_name(&value));
             self.code.call_library(SUPPORT, "LockOf", &[TypeSig::ByRef(OBJECT.into()), STRING], OBJECT);
             let start = self.code.op("dup").variable("stloc", held).monitor("Enter").here();
             let was_set_meanwhile = self.read(&is_set).branch("brtrue");
@@ -81,7 +83,7 @@ impl Accessor<'_> {
     fn compute(&mut self, method: &str, mode: LazyMode, is_set: &Arc<FieldRef>) {
         let value = self.value.clone();
         let (attempts, result) = (self.hidden_field("$attempts", INT32), self.code.local(value.sig.clone()));
-        self.address(&attempts).string(&format!("{}::{}", value.owner, value.name));
+        self.address(&attempts).string(&full_name(&value));
         self.code.call_library(SUPPORT, "Attempt", &[TypeSig::ByRef(INT32.into()), STRING], TypeSig::VOID);
         let sig = MethodSig::new(self.storage == Storage::Instance, &[], value.sig.clone());
         let call = self.pick("callvirt", "call");
@@ -131,4 +133,8 @@ impl Accessor<'_> {
         let load = self.pick("ldflda", "ldsflda");
         self.this().with(load, Operand::Field(field.clone()))
     }
+}
+
+fn full_name(field: &FieldRef) -> String {
+    format!("{}::{}", field.owner, field.name)
 }

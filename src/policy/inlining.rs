@@ -8,7 +8,7 @@ use crate::module::{Action, Instruction};
 use crate::types::{Bound, ClassId, Code, MethodId, Types};
 
 /// Mono gives up at this depth, which also ends a visit to recursive methods.
-const MAX_DEPTH: usize = 10;
+pub const MAX_DEPTH: usize = 10;
 
 /// What inlining one call depends on.
 #[derive(Default)]

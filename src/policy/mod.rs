@@ -10,6 +10,7 @@ mod rules;
 
 use serde::{Deserialize, Serialize};
 
+pub use inlining::MAX_DEPTH as MAX_INLINE_DEPTH;
 pub use plan::{Plan, Step, Trigger};
 pub use rules::{Flag, Rule, Rules};
 

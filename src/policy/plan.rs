@@ -175,12 +175,17 @@ impl Rules {
         types.open_method(owner, method.index)
     }
 
-    /// What happens when `assemblies` load, given libraries first. The last is the one that was asked for.
-    pub fn loading_steps(&self, types: &mut Types, assemblies: &[AssemblyId]) -> Result<Vec<Step>> {
+    /// What happens when `assemblies` load, given libraries first. The `program`'s module initializer always runs.
+    pub fn loading_steps(
+        &self,
+        types: &mut Types,
+        assemblies: &[AssemblyId],
+        program: Option<AssemblyId>,
+    ) -> Result<Vec<Step>> {
         let (mut modules, mut classes) = (Vec::new(), Vec::new());
         let trigger = |class| Trigger { class, rule: Rule::Load, cause: None };
         for &assembly in assemblies {
-            if self.policy.library_module == When::AtLoad {
+            if self.policy.library_module == When::AtLoad || program == Some(assembly) {
                 modules.extend(Self::module_initializer(types, assembly)?.map(trigger).map(Step::Trigger));
             }
             if self.policy.relaxed_field == Relaxed::AtLoad {

@@ -203,6 +203,7 @@ impl<'s> Builder<'s> {
                     field.storage = Storage::ThreadStatic;
                 }
             }
+            "System.FlagsAttribute" => self.class().is_flags = true,
             "System.Runtime.CompilerServices.InlineArrayAttribute" => {
                 self.class().layout.inline_array = arguments().first_chunk().copied().map(u32::from_le_bytes);
             }

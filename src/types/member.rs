@@ -118,6 +118,13 @@ impl Types {
         Ok(Field { owner, index, class, declaration })
     }
 
+    /// The instance fields that `class` itself declares.
+    pub fn instance_fields(&mut self, class: ClassId) -> Result<Vec<Field>> {
+        let Some((declaration, _)) = self.declaration(class)? else { return Ok(Vec::new()) };
+        let fields = declaration.fields.iter().zip(0..).filter(|(field, _)| field.storage == Storage::Instance);
+        fields.map(|(_, index)| self.field_at(class, index)).collect()
+    }
+
     /// A class's `.cctor`.
     pub fn initializer(&mut self, class: ClassId) -> Result<Option<MethodId>> {
         let index = self.methods_named(class, ".cctor")?.first().copied();

@@ -4,7 +4,53 @@ use super::{ClassId, Field, Form, MethodId, Types};
 use crate::diagnostic::Position;
 use crate::module::{MODULE_TYPE, comma_separated};
 
+/// The three names of a `System.Type`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NameStyle {
+    /// `Name`.
+    Short,
+    /// `FullName`.
+    Full,
+    /// `ToString()`.
+    Text,
+}
+
 impl Types {
+    /// What a program calls a class: ``Shop.Bin`1+Slot[System.Int32]``.
+    pub fn reflection_name(&self, class: ClassId, style: NameStyle) -> String {
+        let inner = |class: &ClassId| self.reflection_name(*class, style);
+        match self.form(class) {
+            Form::Defined(definition, arguments) => {
+                let name = &self.type_def(*definition).name;
+                let qualified = |class: &ClassId| format!("[{}, {}]", inner(class), self.assembly_identity(*class));
+                let arguments: Vec<_> = match (style, name.rsplit_once('/').or(name.rsplit_once('.'))) {
+                    (NameStyle::Short, last) => return last.map_or(&**name, |(_, last)| last).to_owned(),
+                    (NameStyle::Full, _) => arguments.iter().map(qualified).collect(),
+                    (NameStyle::Text, _) => arguments.iter().map(inner).collect(),
+                };
+                let name = name.replace('/', "+");
+                if arguments.is_empty() { name } else { format!("{name}[{}]", arguments.join(",")) }
+            }
+            Form::Vector(element) => format!("{}[]", inner(element)),
+            Form::Array(element, 1) => format!("{}[*]", inner(element)),
+            Form::Array(element, rank) => format!("{}[{}]", inner(element), ",".repeat(rank.saturating_sub(1).into())),
+            Form::ByRef(target) => format!("{}&", inner(target)),
+            Form::Pointer(target) => format!("{}*", inner(target)),
+            _ => self.name(class),
+        }
+    }
+
+    fn assembly_identity(&self, class: ClassId) -> String {
+        match (self.element(class), self.definition(class).filter(|it| !self.is_built_in(it.assembly))) {
+            (Some(element), _) => self.assembly_identity(element),
+            (_, Some(own)) => format!(
+                "{}, Version=0.0.0.0, Culture=neutral, PublicKeyToken=null",
+                self.assembly(own.assembly).module.name
+            ),
+            _ => format!("{}, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e", super::CORE_LIBRARY),
+        }
+    }
+
     /// `Shop.Bin<int32>/Slot[]`.
     pub fn name(&self, class: ClassId) -> String {
         if let Some(primitive) = class.primitive() {

@@ -3,9 +3,13 @@
 use super::*;
 use crate::types::{Call, Dispatch, Signature};
 
-/// A method as `ldftn` gives it. It is never zero, and has no base for the collector to follow.
+/// Function pointers count up from here, so that a trace can tell them from everyday integers.
+/// They stay below 2^32, where a managed pointer would have its base.
+pub const FIRST_FUNCTION: u32 = 0xF1C0_0000;
+
+/// A method as `ldftn` gives it.
 pub fn function_pointer(method: MethodId) -> u64 {
-    u64::from(method.0) + 1
+    (FIRST_FUNCTION + method.0).into()
 }
 
 impl Lowering<'_> {

@@ -18,7 +18,7 @@ mod stack;
 
 use std::rc::Rc;
 
-pub use self::calls::function_pointer;
+pub use self::calls::{FIRST_FUNCTION, function_pointer};
 use self::emit::Label;
 use self::stack::{Entry, Value};
 use super::analysis::{Analysis, variable_of};

@@ -27,11 +27,15 @@ impl Lowering<'_> {
         }
         match &code.operands[at as usize] {
             Bound::Class(class) => self.probe_use(*class, false),
-            Bound::Field(field) => self.probe_use(field.owner, field.is_static()),
+            Bound::Field(field) => {
+                self.probe_use(field.owner, false)?;
+                if field.is_static() { self.probe_use(field.owner, true) } else { Ok(()) }
+            }
             Bound::Call(call) => {
                 let (owner, action) =
                     (self.types().method(call.method).owner, code.body.instructions[at as usize].action());
-                self.probe_use(owner, action == Action::New)
+                self.probe_use(owner, false)?;
+                if action == Action::New { self.probe_use(owner, true) } else { Ok(()) }
             }
             _ => Ok(()),
         }

@@ -1,0 +1,256 @@
+//! Exceptions in two passes (ECMA-335 I.12.4.2.5): find the handler, running filters, and then unwind to it.
+
+use std::rc::Rc;
+
+use super::activity::Activity;
+use super::cpu::Question;
+use super::heap::{Ref, inside};
+use super::image::{ACTIVITY_CALL, Compiled, RESUME};
+use super::stack::Position;
+use super::{Machine, Result, end};
+use crate::bytecode::{Clause, ENTERING, Fault};
+use crate::event::{Ending, Exception, Kind, What};
+use crate::module::{HandlerKind, Primitive};
+use crate::policy::Step;
+use crate::types::{ClassId, Code};
+
+const EXCEPTION: &str = "System.Exception";
+/// A trace of this many frames no longer grows when its exception is rethrown.
+const LONG_TRACE: usize = 256;
+
+/// How far the first pass has got.
+#[derive(Clone)]
+pub struct Search {
+    pub exception: Ref,
+    is_rethrown: bool,
+    frame: Position,
+    /// The next of that frame's clauses to try.
+    clause: usize,
+    /// How many activities lie at or below the frame.
+    activities: usize,
+}
+
+/// Who catches: a clause of the frame at this depth, or the activity there.
+#[derive(Clone, Copy)]
+struct Catcher {
+    depth: usize,
+    clause: usize,
+}
+
+impl Machine<'_> {
+    pub(super) fn throw(&mut self, exception: Ref, is_rethrown: bool) -> Result {
+        self.class_of(exception)?;
+        if self.shows(Kind::Calls) || self.shows(Kind::Steps) {
+            let exception = self.describe_exception(exception)?;
+            self.report(What::Throw { exception })?;
+        }
+        let thread = &self.state.thread;
+        self.search(Search {
+            exception,
+            is_rethrown,
+            frame: thread.top(),
+            clause: 0,
+            activities: thread.activities.len(),
+        })
+    }
+
+    /// The method of a frame that has handlers, and the instruction that they may cover.
+    fn protected(&mut self, pc: u32) -> Result<Option<(Compiled, Rc<Code>, u32)>> {
+        let Some((compiled, op)) = self.image.locate(pc).filter(|(it, _)| !it.bytecode.clauses.is_empty()) else {
+            return Ok(None);
+        };
+        let (compiled, (method, instruction)) =
+            (compiled.clone(), compiled.bytecode.frames_at(op).last().ok_or(Fault::Wild)?);
+        let code = self.types().code(method)?.ok_or(Fault::Wild)?;
+        // A filter runs on a copy of its frame, whose handlers belong to the original.
+        let is_in_filter = code.body.handlers.iter().any(|handler| {
+            matches!(handler.kind, HandlerKind::Filter(start) if (start..handler.code.start).contains(&instruction))
+        });
+        Ok((!is_in_filter).then_some((compiled, code, instruction)))
+    }
+
+    fn search(&mut self, mut search: Search) -> Result {
+        loop {
+            if let Some((compiled, code, instruction)) = self.protected(search.frame.pc)? {
+                for (clause, handler) in code.body.handlers.iter().enumerate().skip(search.clause) {
+                    search.clause = clause;
+                    match (code.caught[clause], compiled.bytecode.clauses[clause].filter) {
+                        _ if !handler.protected.contains(&instruction) => {}
+                        (Some(class), _) if self.answer(search.exception, Question::IsInstance(class))? != 0 => {
+                            return self.found(&search);
+                        }
+                        (_, Some(filter)) => return self.run_filter(search, &compiled, filter),
+                        _ => {}
+                    }
+                }
+            } else if [ACTIVITY_CALL, RESUME].contains(&search.frame.pc) {
+                search.activities = search.activities.checked_sub(1).ok_or(Fault::Wild)?;
+                match &self.state.thread.activities[search.activities] {
+                    Activity::Root(_) => return self.unhandled(&search),
+                    Activity::Steps { steps, next, .. } if !matches!(steps.get(*next), Some(Step::Attempt(_))) => {}
+                    _ => return self.found(&search),
+                }
+            }
+            (search.frame, search.clause) = (self.state.thread.below(search.frame).ok_or(Fault::Wild)?, 0);
+        }
+    }
+
+    /// The frames above the filter's own must stay as they are, so it runs above them, on a copy of its variables.
+    fn run_filter(&mut self, search: Search, compiled: &Compiled, filter: u32) -> Result {
+        let (Search { exception, frame, .. }, bytecode) = (search.clone(), &compiled.bytecode);
+        self.begin(Activity::Filter(search))?;
+        self.push_frame(ACTIVITY_CALL, 0, bytecode.frame_size.into(), compiled.start + filter)?;
+        self.move_variables(compiled, frame.base, self.state.thread.base)?;
+        self.set_slot(bytecode.stack_start, exception)
+    }
+
+    /// Pointers to the variables move along with them.
+    fn move_variables(&mut self, compiled: &Compiled, from: u32, to: u32) -> Result {
+        let (stack, heap, size) = (self.state.thread.stack, &mut self.state.heap, compiled.bytecode.stack_start.into());
+        heap.copy(inside(stack, to), inside(stack, from), u64::from(size))?;
+        for base in compiled.bytecode.variable_roots.iter().map(|&root| to + u32::from(root)) {
+            let offset = heap.get(stack, base - 4)?.wrapping_sub(from);
+            if heap.get(stack, base)? == stack && offset < size {
+                heap.set(stack, base - 4, to + offset)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_filter(&mut self, accepts: bool) -> Result {
+        let Some(Activity::Filter(mut search)) = self.state.thread.activities.last().cloned() else {
+            return Err(Fault::Wild.into());
+        };
+        let compiled = self.image.locate(search.frame.pc).ok_or(Fault::Wild)?.0.clone();
+        self.move_variables(&compiled, self.state.thread.base, search.frame.base)?;
+        if self.image.locate(self.state.thread.pc).is_some() {
+            self.state.thread.pop_frame();
+        }
+        self.finish_activity();
+        if accepts {
+            return self.found(&search);
+        }
+        search.clause += 1;
+        self.search(search)
+    }
+
+    fn found(&mut self, search: &Search) -> Result {
+        self.record_trace(search)?;
+        self.unwind(search.exception, Catcher { depth: search.frame.depth, clause: search.clause })
+    }
+
+    fn record_trace(&mut self, &Search { exception, is_rethrown, frame, .. }: &Search) -> Result {
+        if !self.is_exception(exception)? {
+            return Ok(());
+        }
+        let earlier = if is_rethrown { self.get_field(exception, EXCEPTION, "trace")? } else { 0 };
+        let mut places = self.state.heap.words(earlier)?;
+        if places.len() < LONG_TRACE {
+            let passed = self.state.thread.positions().take_while(|position| position.depth >= frame.depth);
+            places.extend(passed.skip(is_rethrown.into()).map(|position| position.pc));
+            let trace = self.vector_of(ClassId::of(Primitive::I32), &places)?;
+            self.make_internal(trace)?;
+            self.set_field(exception, EXCEPTION, "trace", trace)?;
+        }
+        Ok(())
+    }
+
+    /// Any object can be thrown.
+    pub(super) fn is_exception(&mut self, object: Ref) -> Result<bool> {
+        let class = self.types().core_class(EXCEPTION)?;
+        Ok(self.answer(object, Question::IsInstance(class))? != 0)
+    }
+
+    /// The second pass. It stops at each `finally`, whose `endfinally` takes it up again.
+    fn unwind(&mut self, exception: Ref, catcher: Catcher) -> Result {
+        loop {
+            let (pc, is_last) = (self.state.thread.pc, self.state.thread.frames.len() <= catcher.depth);
+            if let Some((compiled, code, instruction)) = self.protected(pc)? {
+                for (index, handler) in code.body.handlers.iter().enumerate() {
+                    let cleans_up = matches!(handler.kind, HandlerKind::Finally | HandlerKind::Fault);
+                    if is_last && index == catcher.clause || cleans_up && handler.protected.contains(&instruction) {
+                        return self.enter_handler(&compiled, index, exception, catcher);
+                    }
+                }
+            }
+            let is_activity = self.image.locate(pc).is_none();
+            if is_last {
+                self.state.thread.pc = RESUME;
+                return match self.state.thread.activities.last().filter(|_| is_activity).ok_or(Fault::Wild)? {
+                    &Activity::Initializer { class, .. } => self.fail_initializer(class, exception),
+                    &Activity::Unhandled(first) => self.report_unhandled(first, 0),
+                    Activity::Filter(_) => self.end_filter(false),
+                    _ => Ok(self.skip_step()),
+                };
+            }
+            if is_activity {
+                self.finish_activity();
+            } else {
+                self.report_unwound()?;
+                self.state.thread.pop_frame();
+            }
+        }
+    }
+
+    fn enter_handler(&mut self, compiled: &Compiled, clause: usize, exception: Ref, catcher: Catcher) -> Result {
+        let Clause { handler, slot, .. } = compiled.bytecode.clauses[clause];
+        for (offset, value) in (slot..).step_by(4).zip([exception, 0, catcher.depth as u32, catcher.clause as u32]) {
+            self.set_slot(offset, value)?;
+        }
+        self.state.thread.pc = compiled.start + handler;
+        // A `finally` starts with an empty stack, which the frame may have no room for.
+        let has_room = compiled.bytecode.stack_start < compiled.bytecode.frame_size;
+        if has_room { self.set_slot(compiled.bytecode.stack_start, exception) } else { Ok(()) }
+    }
+
+    /// `slot` is that of the `finally` that has just ended.
+    pub(super) fn continue_unwinding(&mut self, slot: u16) -> Result {
+        let catcher = Catcher { depth: self.slot(slot + 8)? as usize, clause: self.slot(slot + 12)? as usize };
+        let exception = Some(self.slot(slot)?).filter(|&exception| exception != 0).ok_or(Fault::Wild)?;
+        self.set_slot(slot, 0)?;
+        self.unwind(exception, catcher)
+    }
+
+    fn report_unwound(&mut self) -> Result {
+        let (thread, image) = (&self.state.thread, &self.image);
+        let is_filter = matches!(thread.activities.last(), Some(Activity::Filter(_)))
+            && thread.frames.last().is_some_and(|caller| caller.pc == ACTIVITY_CALL);
+        let frame = image.frames_at(thread.pc).next().filter(|_| self.shows(Kind::Calls) && !is_filter);
+        match frame {
+            Some((method, instruction)) if instruction != ENTERING && self.is_visible(method) => {
+                self.state.thread.nesting = self.state.thread.nesting.saturating_sub(1);
+                let method = self.types().method_name(method).into();
+                self.report(What::Unwind { method })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// As on CoreCLR, no `finally` runs. Only the program's own code knows the messages.
+    fn unhandled(&mut self, search: &Search) -> Result {
+        self.record_trace(search)?;
+        self.begin(Activity::Unhandled(search.exception))?;
+        let messages = self.image.library_method("Cilvm.Support", "Messages")?;
+        self.call(messages, search.exception)
+    }
+
+    /// `messages` has a string for the exception and for each inner one, or is null.
+    pub(super) fn report_unhandled(&mut self, mut exception: Ref, messages: Ref) -> Result {
+        let (mut messages, mut exceptions) = (self.state.heap.words(messages)?.into_iter(), Vec::new());
+        while exception != 0 && (exceptions.is_empty() || messages.len() > 0) {
+            let class = self.class_of(exception)?;
+            let class = self.types().reflection_name(class, crate::types::NameStyle::Text).into();
+            let message = self.state.heap.text(messages.next().unwrap_or(0))?.into();
+            let (stack, inner) = match self.is_exception(exception)? {
+                true => {
+                    let trace = self.get_field(exception, EXCEPTION, "trace")?;
+                    (self.locations_in(trace)?, self.get_field(exception, EXCEPTION, "inner")?)
+                }
+                false => (self.stack_trace(), 0),
+            };
+            exceptions.push(Exception { class, message, stack });
+            exception = inner;
+        }
+        end(Ending::Unhandled { thread: self.state.thread.id, exceptions })
+    }
+}

@@ -1,0 +1,174 @@
+//! A program's code under one set of rules and probes, compiled as runs reach it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::cpu::{self, DelegateFields, Entry, Memo, Threaded};
+use super::heap::Shape;
+use super::natives::Native;
+use crate::bytecode::{Bytecode, Compiler, Op, Operation, Probes, Service};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::event::{Location, Text};
+use crate::module::Module;
+use crate::policy::Rules;
+use crate::types::{AssemblyId, Catalog, ClassId, LoaderId, MethodId, Model, OBJECT_DATA, Types};
+
+/// The place of the op that hands control to the innermost [`Activity`](super::activity::Activity).
+pub(super) const RESUME: u32 = 2;
+/// The place from which an activity calls, so that the callee returns to [`RESUME`].
+pub(super) const ACTIVITY_CALL: u32 = RESUME - 1;
+
+pub struct Setup {
+    pub catalog: Rc<dyn Catalog>,
+    pub main: Arc<Module>,
+    pub rules: Rules,
+    pub probes: Probes,
+    /// `Type::Method`, in place of the `.entrypoint`.
+    pub entry: Option<String>,
+    pub arguments: Vec<String>,
+    pub limits: Limits,
+    /// The real runtime whose sizes are reported.
+    pub pointer_size: Model,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Calls and backward branches.
+    pub steps: Option<u64>,
+    /// Bytes of live data, at most [`Limits::MAX_HEAP`].
+    pub heap: u64,
+}
+
+impl Limits {
+    /// Addresses have 32 bits, and the heap needs room for garbage too.
+    pub const MAX_HEAP: u64 = 1536 << 20;
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { steps: None, heap: 256 << 20 }
+    }
+}
+
+pub struct Image {
+    pub compiler: Compiler,
+    pub(super) main: AssemblyId,
+    pub(super) entry_point: MethodId,
+    pub(super) arguments: Vec<String>,
+    pub(super) limits: Limits,
+    pub(super) pointer_size: Model,
+    pub(super) code: Vec<Threaded>,
+    /// For each op past the first few, the place in `compiled` of its method.
+    owners: Vec<u32>,
+    compiled: Vec<Compiled>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) memo: Memo,
+    pub(super) delegate: DelegateFields,
+    pub(super) shapes: Vec<Option<Rc<Shape>>>,
+    /// The half of the heap that the next collection copies into.
+    pub(super) spare_space: Vec<u8>,
+    pub(super) natives: Vec<Option<Native>>,
+    pub(super) library_fields: FxHashMap<(&'static str, &'static str), u32>,
+    /// What traces have needed before.
+    pub(super) locations: RefCell<FxHashMap<(MethodId, u32), Location>>,
+    pub(super) instructions: FxHashMap<(MethodId, u32), Text>,
+    /// By `.cctor` and field: the methods that store to it.
+    pub(super) initializer_stores: FxHashMap<MethodId, FxHashMap<u32, Vec<MethodId>>>,
+}
+
+/// A method's bytecode, and where its ops start in the image.
+#[derive(Clone)]
+pub(super) struct Compiled {
+    pub start: u32,
+    pub bytecode: Rc<Bytecode>,
+}
+
+impl Image {
+    pub fn new(setup: Setup) -> Result<Self> {
+        let Setup { catalog, main, rules, probes, entry, arguments, limits, pointer_size } = setup;
+        let mut types = Types::new(catalog)?;
+        let main = types.define(main, LoaderId::APPLICATION, Vec::new());
+        let entry_point = super::start::entry_point(&mut types, main, entry.as_deref())?;
+        let prelude = [Service::Invalid, Service::Invalid, Service::Resume, Service::Invalid];
+        let mut image = Self {
+            compiler: Compiler::new(types, rules, probes),
+            main,
+            entry_point,
+            arguments,
+            limits: Limits { heap: limits.heap.min(Limits::MAX_HEAP), ..limits },
+            pointer_size,
+            code: cpu::thread(prelude.into_iter().map(|service| Op::new(Operation::Service(service)))).collect(),
+            owners: vec![u32::MAX; prelude.len()],
+            compiled: Vec::new(),
+            entries: Vec::new(),
+            memo: Memo::default(),
+            delegate: DelegateFields::default(),
+            shapes: Vec::new(),
+            spare_space: Vec::new(),
+            natives: Vec::new(),
+            library_fields: Default::default(),
+            locations: Default::default(),
+            instructions: Default::default(),
+            initializer_stores: Default::default(),
+        };
+        let (target, method) = (image.field("System.Delegate", "target")?, image.field("System.Delegate", "method")?);
+        image.delegate = DelegateFields { target, method };
+        Ok(image)
+    }
+
+    /// Compiles a method unless that has been done.
+    pub(super) fn entry(&mut self, method: MethodId) -> Result<Entry> {
+        let index = method.0 as usize;
+        if let Some(&entry) = self.entries.get(index).filter(|entry| entry.pc() != 0) {
+            return Ok(entry);
+        }
+        let (bytecode, start) = (self.compiler.compile(method)?, self.code.len() as u32);
+        if self.code.len() + bytecode.ops.len() > MAX_OPS {
+            return Err(Diagnostic::error(format!("the program compiles to more than {MAX_OPS} operations")));
+        }
+        let placed = bytecode.ops.iter().map(|&op| if op.jumps() { Op { x: op.x + start, ..op } } else { op });
+        self.code.extend(cpu::thread(placed));
+        self.owners.resize(self.code.len(), self.compiled.len() as u32);
+        let entry =
+            Entry::new(start + bytecode.entry, bytecode.frame_size, bytecode.arguments_size, bytecode.entry > 0);
+        self.compiled.push(Compiled { start, bytecode: Rc::new(bytecode) });
+        *grown(&mut self.entries, index) = entry;
+        Ok(entry)
+    }
+
+    /// The method that holds an op, and the op's place in it. An activity's ops have none.
+    pub(super) fn locate(&self, pc: u32) -> Option<(&Compiled, usize)> {
+        let compiled = self.compiled.get(*self.owners.get(pc as usize)? as usize)?;
+        Some((compiled, (pc - compiled.start) as usize))
+    }
+
+    /// The offset in an object of a library field that the machine knows by name.
+    pub(super) fn field(&mut self, class: &'static str, name: &'static str) -> Result<u32> {
+        if let Some(&offset) = self.library_fields.get(&(class, name)) {
+            return Ok(offset);
+        }
+        let types = &mut self.compiler.types;
+        let field = types.core_class(class).and_then(|class| types.field_named(class, name))?;
+        let offset = OBJECT_DATA + types.offset_of(&field)?;
+        Ok(*self.library_fields.entry((class, name)).or_insert(offset))
+    }
+
+    pub(super) fn library_method(&mut self, class: &str, name: &str) -> Result<MethodId> {
+        let class: ClassId = self.compiler.types.core_class(class)?;
+        self.compiler.types.method_named(class, name, &[])
+    }
+}
+
+/// Generic methods that instantiate each other without end stop here.
+const MAX_OPS: usize = 8_000_000;
+
+/// An entry of a table that grows as ids are handed out.
+pub(super) fn grown<T: Default>(table: &mut Vec<T>, index: usize) -> &mut T {
+    if table.len() <= index {
+        table.resize_with(index + 1, T::default);
+    }
+    &mut table[index]
+}

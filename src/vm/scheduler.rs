@@ -1,0 +1,157 @@
+//! Green threads in virtual time. A thread runs until it blocks or has used up a long time slice.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use rustc_hash::FxHashMap;
+
+use super::activity::Activity;
+use super::heap::Ref;
+use super::image::RESUME;
+use super::stack::Thread;
+use super::waits::{Monitor, Resource};
+use super::{Machine, Result, Trap, end};
+use crate::event::{Ending, Kind, Limit, What};
+use crate::types::{MethodId, Repr};
+
+/// How many threads may be alive at once.
+const MAX_THREADS: u32 = 100_000;
+/// A time slice, in backward branches. It stands for a millisecond.
+const SLICE: i32 = 50_000;
+/// What giving way counts as, in backward branches.
+const YIELD: u64 = 1000;
+/// Threads that take this many backward branches while none blocks are taken to be spinning, and timeouts may fire.
+const PATIENCE: u64 = 10_000_000;
+
+#[derive(Clone, Default)]
+pub struct Scheduler {
+    /// Every live thread but the running one.
+    pub parked: BTreeMap<u32, Thread>,
+    pub ready: VecDeque<u32>,
+    pub waiters: FxHashMap<Resource, VecDeque<u32>>,
+    /// Deadlines, each with its thread.
+    pub timers: BTreeSet<(u64, u32)>,
+    /// By the identity of their objects; a free monitor is not here.
+    pub monitors: FxHashMap<u32, Monitor>,
+    /// Virtual milliseconds.
+    pub now: u64,
+    /// Backward branches since a thread last blocked.
+    pub busy: u64,
+    started: u32,
+    /// Live foreground threads, other than the first.
+    foreground: u32,
+    has_main_ended: bool,
+    /// Backward branches since the slice began.
+    used: i32,
+}
+
+impl Scheduler {
+    /// Once a slice is over, the checks for a place to end it come at ever different intervals.
+    pub fn loops_before_check(&self) -> i32 {
+        if self.used < SLICE { SLICE - self.used } else { (self.used - SLICE) / 2 + 1 }
+    }
+
+    pub fn spend(&mut self, loops: i32) {
+        self.used = self.used.saturating_add(loops);
+    }
+}
+
+impl Machine<'_> {
+    pub(super) fn spawn(&mut self, method: MethodId, argument: Ref, is_background: bool) -> Result<u32> {
+        if self.state.scheduler.parked.len() as u32 >= MAX_THREADS {
+            return Err(Trap::Limit(Limit::Threads(MAX_THREADS)));
+        }
+        let id = self.state.scheduler.started + 1;
+        let activities = vec![Activity::Root(Some((method, argument)))];
+        let thread = Thread { pc: RESUME, activities, is_background, ..self.new_thread(id)? };
+        let scheduler = &mut self.state.scheduler;
+        (scheduler.started, scheduler.foreground) = (id, scheduler.foreground + u32::from(!is_background));
+        scheduler.parked.insert(id, thread);
+        scheduler.ready.push_back(id);
+        self.report_if(Kind::Threads, What::Spawn { child: id }).map(|()| id)
+    }
+
+    pub(super) fn set_background(&mut self, id: u32, is_background: bool) {
+        let (running, scheduler) = (&mut self.state.thread, &mut self.state.scheduler);
+        let thread = if running.id == id { Some(running) } else { scheduler.parked.get_mut(&id) };
+        if let Some(thread) = thread.filter(|thread| id != 0 && thread.is_background != is_background) {
+            thread.is_background = is_background;
+            scheduler.foreground = if is_background { scheduler.foreground - 1 } else { scheduler.foreground + 1 };
+        }
+    }
+
+    pub(super) fn end_thread(&mut self) -> Result {
+        let Thread { id, is_background, .. } = self.state.thread;
+        if id == 0 {
+            let entry_point = self.image.entry_point;
+            let result = self.types().signature(entry_point)?.result;
+            if self.types().repr(result)?.widened() == Repr::I32 {
+                self.state.exit_code = self.slot(0)? as i32;
+            }
+            self.state.scheduler.has_main_ended = true;
+        } else if !is_background {
+            self.state.scheduler.foreground -= 1;
+        }
+        let is_last = self.state.scheduler.has_main_ended && self.state.scheduler.foreground == 0;
+        if id != 0 || !is_last {
+            self.report_if(Kind::Threads, What::End)?;
+        }
+        if is_last {
+            return end(Ending::Exit { code: self.state.exit_code });
+        }
+        self.wake(Resource::Thread(id), usize::MAX);
+        self.switch(false)
+    }
+
+    /// A library call is atomic, so a slice ends only at a loop in the program's own code.
+    pub(super) fn end_slice_if_due(&mut self) -> Result {
+        let used = self.state.scheduler.used;
+        let is_in_library = |(method, _)| self.image.compiler.types.is_library_method(method);
+        let must_go_on = || self.image.frames_at(self.state.thread.pc).next().is_some_and(is_in_library);
+        if used < SLICE || must_go_on() {
+            return Ok(());
+        }
+        self.state.scheduler.now += 1;
+        self.give_way(used as u64)
+    }
+
+    pub(super) fn offer_turn(&mut self) -> Result {
+        self.give_way(YIELD)
+    }
+
+    fn give_way(&mut self, work: u64) -> Result {
+        let scheduler = &mut self.state.scheduler;
+        (scheduler.used, scheduler.busy) = (0, scheduler.busy + work);
+        if scheduler.busy >= PATIENCE {
+            scheduler.busy = 0;
+            self.fire_timer();
+        }
+        if self.state.scheduler.ready.is_empty() {
+            return Ok(());
+        }
+        self.state.scheduler.ready.push_back(self.state.thread.id);
+        self.switch(true)
+    }
+
+    /// Runs a ready thread in place of the running one, letting time pass if there is none.
+    pub(super) fn switch(&mut self, is_alive: bool) -> Result {
+        self.count_allocations()?;
+        let from = self.state.thread.id;
+        let leaving = std::mem::take(&mut self.state.thread);
+        self.state.scheduler.parked.extend(is_alive.then_some((from, leaving)));
+        if self.state.scheduler.ready.is_empty() && !self.fire_timer() {
+            return end(Ending::Deadlock { threads: self.blocked_threads()? });
+        }
+        let scheduler = &mut self.state.scheduler;
+        let next = scheduler.ready.remove(self.chooser.thread(&scheduler.ready));
+        self.state.thread = next.and_then(|id| scheduler.parked.remove(&id)).expect("a ready thread is parked");
+        scheduler.used = 0;
+        self.state.latches.clear_provisional();
+        if self.state.thread.id != from {
+            self.report_if(Kind::Threads, What::Switch { from })?;
+        }
+        match self.state.thread.wait.take().and_then(|wait| wait.timeout) {
+            Some(after_ms) => self.report_if(Kind::Threads, What::Timeout { after_ms }),
+            None => Ok(()),
+        }
+    }
+}
