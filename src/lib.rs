@@ -1,4 +1,27 @@
 //! A CIL interpreter that shows when type initializers run, and finds the order that breaks a program.
+//!
+//! Load a [`Program`], put it [under](Program::under) a [`Policy`], and keep its [`Trace`] as a snapshot:
+//!
+//! ```
+//! use cilvm::{Policy, Program};
+//!
+//! let program = Program::load("samples/three-orders.il")?;
+//! let trace = program.under(Policy::preset("mono")?).trace()?;
+//! insta::assert_snapshot!(trace, @r#"
+//! init   Speaker: preparing a method that mentions it, ldsfld Speaker::motto in Main
+//!   out    initializer
+//!   set    Speaker::motto = "motto read"
+//! done   Speaker
+//! out    Main starts
+//! out    static call
+//! out    after the call
+//! out    motto read
+//! exit   0
+//! "#);
+//! # Ok::<(), cilvm::Diagnostic>(())
+//! ```
+//!
+//! [`Run`] has the other settings, and [`event`] what a trace is made of.
 
 pub mod binary;
 pub mod bytecode;
@@ -12,5 +35,12 @@ pub mod program;
 pub mod report;
 pub mod syntax;
 pub mod text;
+pub mod trace;
 pub mod types;
 pub mod vm;
+
+pub use diagnostic::{Diagnostic, Position, Result};
+pub use event::{Ending, Limit, Show};
+pub use policy::{Flag, Policy};
+pub use program::Program;
+pub use trace::{Run, Trace};

@@ -19,6 +19,9 @@ use crate::module::{
 
 /// The bits of ECMA-335 II.23.1 for which `cildec` has no accessor.
 mod flag {
+    pub const TYPE_VISIBILITY: u32 = 0x7;
+    pub const TYPE_PUBLIC: u32 = 0x1;
+    pub const NESTED_PUBLIC: u32 = 0x2;
     pub const TYPE_ABSTRACT: u32 = 0x80;
     pub const TYPE_SEALED: u32 = 0x100;
     pub const BEFORE_FIELD_INIT: u32 = 0x10_0000;
@@ -47,6 +50,7 @@ impl Assembly {
         let interface = |row: InterfaceImplRow| self.type_sig(row.interface);
         let generics = self.generics(token)?;
         let declaration = TypeDeclaration {
+            is_public: matches!(def.flags & flag::TYPE_VISIBILITY, flag::TYPE_PUBLIC | flag::NESTED_PUBLIC),
             is_interface: def.is_interface(),
             is_abstract: def.flags & flag::TYPE_ABSTRACT != 0,
             is_sealed: def.flags & flag::TYPE_SEALED != 0,
@@ -128,6 +132,7 @@ impl Assembly {
             span: Span::NONE,
             sig: self.signature(field.signature)?.field()?,
             storage,
+            is_public: field.flags & flag::ACCESS == flag::PUBLIC,
             init_only: field.flags & flag::INIT_ONLY != 0,
             offset: self.image.rows::<FieldLayoutRow>(token)?.pop().map(|row| row.offset),
             data: data.transpose()?,

@@ -1,8 +1,14 @@
 //! The commands, one to a file. Each reads its arguments, asks the library, and prints a report.
 
+mod compare;
+mod disasm;
+mod library;
 mod options;
 mod output;
 mod policies;
+mod run;
+mod test;
+mod trace;
 
 use std::io::{self, Write};
 
@@ -10,6 +16,7 @@ use clap::{CommandFactory, Parser};
 
 use self::output::Output;
 use crate::diagnostic::Diagnostic;
+use crate::event::Ending;
 use crate::report;
 
 const EXAMPLES: &str = "\
@@ -30,7 +37,13 @@ Exit status:
 #[derive(Parser)]
 #[command(name = "cilvm", version, after_help = EXAMPLES)]
 enum Command {
+    Run(run::Arguments),
+    Trace(trace::Arguments),
+    Compare(compare::Arguments),
+    Test(test::Arguments),
+    Disasm(disasm::Arguments),
     Policies(policies::Arguments),
+    Library(library::Arguments),
     /// Print a script that completes cilvm's commands in a shell
     #[command(after_help = "Example:\n  source <(cilvm completions bash)")]
     Completions {
@@ -62,9 +75,22 @@ pub fn main() -> i32 {
     2
 }
 
+/// Explains on standard error a run that ended badly, after all that it printed.
+fn conclude(out: &mut Output, ending: &Ending) -> Status {
+    out.flush()?;
+    output::tell(report::explain(ending));
+    Ok(ending.status())
+}
+
 impl Command {
     fn execute(self, out: &mut Output) -> Status {
         match self {
+            Self::Run(arguments) => arguments.execute(out),
+            Self::Trace(arguments) => arguments.execute(out),
+            Self::Compare(arguments) => arguments.execute(out),
+            Self::Test(arguments) => arguments.execute(out),
+            Self::Disasm(arguments) => arguments.execute(out),
+            Self::Library(arguments) => arguments.execute(out),
             Self::Policies(arguments) => arguments.execute(out),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it writes to memory.

@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueHint};
+use clap::{Args, ValueEnum, ValueHint};
 
-use super::output::tell;
+use super::output::{Output, tell};
 use crate::diagnostic::Result;
+use crate::event::Show;
 use crate::policy::{Flag, Policy};
 use crate::program::Program;
 use crate::report;
+use crate::trace::Run;
+use crate::types::Model;
 
 /// The program to work on.
 #[derive(Args)]
@@ -32,6 +35,61 @@ pub struct PolicyOption {
     pub policy: Option<String>,
 }
 
+/// The policies to apply, one after another.
+#[derive(Args, Clone)]
+pub struct Policies {
+    /// Presets (see `cilvm policies`) or policy files, with commas between [default: every preset]
+    #[arg(long = "policy", value_name = "NAME|FILE.toml", value_delimiter = ',')]
+    pub names: Vec<String>,
+}
+
+/// How to run a program.
+#[derive(Args, Clone)]
+pub struct RunOptions {
+    /// Start at this static method instead of the entry point
+    #[arg(long, value_name = "TYPE::METHOD")]
+    pub entry: Option<String>,
+    /// Stop after this many calls and turns of loops [default: none if streaming, else 100 million]
+    #[arg(long, value_name = "N")]
+    pub max_steps: Option<u64>,
+    /// Stop when live data passes this size, in bytes or with K, M or G [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub max_heap: Option<u64>,
+    /// The program's own arguments
+    #[arg(last = true, value_name = "ARG")]
+    pub arguments: Vec<String>,
+}
+
+/// What to report of a run.
+#[derive(Args, Clone)]
+pub struct View {
+    /// Kinds of event, with commas between: init, statics, calls, steps, heap, loads, threads, and library for the
+    /// built-in library's own calls and steps [default: init,statics; for compare, none]
+    #[arg(long, value_name = "KINDS")]
+    pub show: Vec<Show>,
+    /// Give objects their sizes on a runtime with pointers of this many bytes [default: 8]
+    #[arg(long, value_name = "BYTES")]
+    pub pointer_size: Option<PointerSize>,
+    /// Stop after this many events [default: none if streaming, else 100000]
+    #[arg(long, value_name = "N")]
+    pub max_events: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PointerSize {
+    #[value(name = "4")]
+    Four,
+    #[value(name = "8")]
+    Eight,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Html,
+}
+
 impl Input {
     pub fn load(&self) -> Result<Program> {
         let program = Program::load_all(&self.files, &self.lib)?;
@@ -47,4 +105,60 @@ impl PolicyOption {
     pub fn load(&self) -> Result<Policy> {
         self.policy.as_deref().map_or_else(|| Ok(Policy::default()), Policy::load)
     }
+}
+
+impl Policies {
+    pub fn load(&self) -> Result<Vec<Policy>> {
+        match self.names.is_empty() {
+            true => Ok(Policy::presets().into()),
+            false => self.names.iter().map(|name| Policy::load(name)).collect(),
+        }
+    }
+}
+
+impl RunOptions {
+    pub fn prepare(&self, program: &Program, policy: Policy, flags: &[Flag]) -> Run {
+        let mut run = program.under(policy).arguments(&self.arguments);
+        run.rules.flags = flags.to_vec();
+        Run {
+            entry: self.entry.clone(),
+            max_steps: self.max_steps,
+            max_heap: self.max_heap.unwrap_or(run.max_heap),
+            ..run
+        }
+    }
+}
+
+impl View {
+    pub fn apply(&self, run: Run) -> Run {
+        let pointer_size = match self.pointer_size {
+            Some(PointerSize::Four) => Model::Real32,
+            Some(PointerSize::Eight) | None => Model::Real64,
+        };
+        let show = self.show.iter().copied().reduce(Show::union).unwrap_or(run.show);
+        Run { show, pointer_size, max_events: self.max_events.unwrap_or(run.max_events), ..run }
+    }
+}
+
+impl Format {
+    /// Only text has colours to strip; the other formats go out as they are.
+    pub fn select(self, out: &mut Output) -> Self {
+        if self != Self::Text {
+            *out = Output::verbatim();
+        }
+        self
+    }
+}
+
+fn size(text: &str) -> Result<u64, &'static str> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let shift = match text[digits.len()..].to_ascii_lowercase().as_str() {
+        "" | "b" => Some(0),
+        "k" | "kb" | "kib" => Some(10),
+        "m" | "mb" | "mib" => Some(20),
+        "g" | "gb" | "gib" => Some(30),
+        _ => None,
+    };
+    let bytes = digits.parse::<u64>().ok().zip(shift).and_then(|(number, shift)| number.checked_mul(1 << shift));
+    bytes.ok_or("write a size such as 65536, 512M or 2G")
 }

@@ -8,18 +8,28 @@ use anstream::AutoStream;
 /// Standard output, buffered unless a person is watching.
 pub struct Output {
     stream: Box<dyn Write>,
+    is_terminal: bool,
 }
 
 impl Output {
     /// For reports: keeps colours only on a terminal, and only if `NO_COLOR` allows.
     pub fn styled() -> Self {
-        Self { stream: Box::new(AutoStream::new(Self::verbatim().stream, AutoStream::choice(&io::stdout()))) }
+        let Self { stream, is_terminal } = Self::verbatim();
+        Self { stream: Box::new(AutoStream::new(stream, AutoStream::choice(&io::stdout()))), is_terminal }
     }
 
     /// For bytes that must arrive unchanged.
     pub fn verbatim() -> Self {
-        let stdout = io::stdout();
-        Self { stream: if stdout.is_terminal() { Box::new(stdout) } else { Box::new(BufWriter::new(stdout)) } }
+        let (stdout, is_terminal) = (io::stdout(), io::stdout().is_terminal());
+        let stream: Box<dyn Write> =
+            if is_terminal { Box::new(stdout) } else { Box::new(BufWriter::with_capacity(1 << 16, stdout)) };
+        Self { stream, is_terminal }
+    }
+
+    /// On a terminal, shows even an unfinished line at once.
+    pub fn write_promptly(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stream.write_all(bytes)?;
+        if self.is_terminal { self.stream.flush() } else { Ok(()) }
     }
 }
 
@@ -36,4 +46,10 @@ impl Write for Output {
 /// Prints a report on standard error. If that fails there is nobody left to tell.
 pub fn tell(report: impl Display) {
     _ = anstream::stderr().write_all(report.to_string().as_bytes());
+}
+
+/// How many columns a table may fill: `COLUMNS`, or the terminal's, or 120.
+pub fn width() -> u16 {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    asked.or_else(|| comfy_table::Table::new().width()).filter(|&columns| columns > 0).unwrap_or(120)
 }

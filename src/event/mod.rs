@@ -34,8 +34,13 @@ pub struct Event {
 pub struct Location {
     pub method: Text,
     /// Absent for a compiled assembly with no PDB.
-    #[serde(flatten)]
+    #[serde(flatten, serialize_with = "without_folders")]
     pub position: Option<Position>,
+}
+
+/// Folders differ from machine to machine.
+fn without_folders<S: serde::Serializer>(position: &Option<Position>, serializer: S) -> Result<S::Ok, S::Error> {
+    position.as_ref().map(|it| Position { file: it.file_name().into(), line: it.line }).serialize(serializer)
 }
 
 /// The kinds of [`Event`]. Values are shown as a trace prints them: `7`, `"text"`, `null`, `Point { x = 1 }`, `Node#3`.

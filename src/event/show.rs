@@ -42,6 +42,11 @@ impl Show {
         Self(self.0 | 1 << kind as u8)
     }
 
+    /// The kinds that either has.
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn has(self, kind: Kind) -> bool {
         self.with(kind) == self
     }

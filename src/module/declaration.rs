@@ -7,6 +7,7 @@ use crate::diagnostic::Span;
 
 #[derive(Default)]
 pub struct TypeDeclaration {
+    pub is_public: bool,
     pub is_interface: bool,
     pub is_abstract: bool,
     pub is_sealed: bool,
@@ -50,6 +51,7 @@ pub struct FieldDef {
     pub span: Span,
     pub sig: TypeSig,
     pub storage: Storage,
+    pub is_public: bool,
     pub init_only: bool,
     /// Its place in a type with explicit layout.
     pub offset: Option<u32>,

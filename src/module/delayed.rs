@@ -108,6 +108,7 @@ impl Accessor<'_> {
             span,
             sig,
             storage,
+            is_public: false,
             init_only: false,
             offset: None,
             data: None,

@@ -124,6 +124,14 @@ impl TypeSig {
     }
 }
 
+/// Whether a user who writes `wanted` means this type. Namespaces, enclosing types and `` `1 `` may be left out.
+pub fn is_called(type_name: &str, wanted: &str) -> bool {
+    let (name, wanted) = (type_name.replace('/', "."), wanted.replace(['+', '/'], "."));
+    let bare = name.rsplit_once('`').filter(|(_, arity)| !arity.contains('.')).map_or(&*name, |(name, _)| name);
+    let ends_so = |name: &str| name.strip_suffix(&wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
+    ends_so(&name) || ends_so(bare)
+}
+
 /// Shows items with commas between them.
 pub fn comma_separated<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")

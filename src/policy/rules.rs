@@ -64,13 +64,8 @@ impl Rule {
 }
 
 impl Flag {
-    /// Namespaces, enclosing types and a generic type's `` `1 `` may be left out.
     pub fn names(&self, type_name: &str) -> bool {
-        let wanted = self.type_name.replace(['+', '/'], ".");
-        let name = type_name.replace('/', ".");
-        [&*name, name.rsplit_once('`').map_or(&*name, |(name, _)| name)]
-            .iter()
-            .any(|name| name.strip_suffix(&wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with('.')))
+        crate::module::is_called(type_name, &self.type_name)
     }
 }
 

@@ -9,7 +9,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use self::shelf::Shelf;
-use crate::diagnostic::{Diagnostic, Result};
+pub use self::shelf::{EXTENSIONS, built_in_library};
+use crate::diagnostic::{Diagnostic, Position, Result, Source};
 use crate::module::Module;
 use crate::types::Catalog;
 use crate::{binary, syntax};
@@ -34,16 +35,20 @@ impl Program {
     /// Reads several files, of which the first with an entry point is the program; `-` is standard input.
     /// Other assemblies are looked for beside them, and in `library_folders`.
     pub fn load_all(paths: &[impl AsRef<Path>], library_folders: &[PathBuf]) -> Result<Self> {
-        if let Some(missing) = library_folders.iter().find(|folder| !folder.is_dir()) {
-            return Err(Diagnostic::error(format!("`{}` is not a folder", missing.display())));
-        }
         let given = paths.iter().map(|path| read(path.as_ref())).collect::<Result<Vec<_>>>()?;
         let first = given.iter().position(|module| module.entry_point.is_some()).unwrap_or(0);
         let main = given.get(first).ok_or_else(|| Diagnostic::error("no file was given"))?.clone();
         let files = [&paths[first]].into_iter().chain(paths).map(AsRef::as_ref);
         let mut folders: Vec<_> = files.filter_map(Path::parent).map(|folder| Path::new(".").join(folder)).collect();
         folders.dedup();
-        Ok(Self { main, given, folders, library_folders: library_folders.to_vec() })
+        Self { main, given, folders, library_folders: Vec::new() }.with_library_folders(library_folders)
+    }
+
+    pub(crate) fn with_library_folders(self, library_folders: &[PathBuf]) -> Result<Self> {
+        if let Some(missing) = library_folders.iter().find(|folder| !folder.is_dir()) {
+            return Err(Diagnostic::error(format!("`{}` is not a folder", missing.display())));
+        }
+        Ok(Self { library_folders: library_folders.to_vec(), ..self })
     }
 
     /// Reads `.il` text, which can use only the built-in library. Reports call the file `name`.
@@ -52,9 +57,25 @@ impl Program {
         Ok(Self { given: vec![main.clone()], main, folders: Vec::new(), library_folders: Vec::new() })
     }
 
+    /// The text of the file that a position lies in. The program chooses that name, so only source files in its own
+    /// folders are read.
+    pub(crate) fn source_text(&self, position: &Position) -> Option<String> {
+        let name = Path::new(Path::new(position.file_name()).file_name()?);
+        let is_source = name.extension().is_some_and(|it| ["il", "cs", "fs", "vb"].iter().any(|known| it == *known));
+        let mut folders = self.folders.iter().chain(&self.library_folders).filter(|_| is_source);
+        let given = self.given.iter().map(|module| module.source.clone()).find(|it| it.path == *position.file);
+        given.or_else(|| folders.find_map(|folder| read_text(&folder.join(name)).ok())).map(|it| it.text.clone())
+    }
+
     pub(crate) fn catalog(&self) -> Rc<dyn Catalog> {
         Rc::new(Shelf::new(self.clone()))
     }
+}
+
+/// Reads a text file in any encoding that an `.il` file may have.
+pub fn read_text(path: &Path) -> Result<Arc<Source>> {
+    let bytes = std::fs::File::open(path).and_then(read_limited).map_err(|error| unreadable(path, &error))?;
+    syntax::decode(&path.to_string_lossy(), bytes)
 }
 
 fn read(path: &Path) -> Result<Arc<Module>> {

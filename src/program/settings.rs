@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::{Program, read_limited, unreadable};
+use super::{Program, read_text};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::policy::{Flag, Policy};
-use crate::syntax;
 use crate::types::LoaderId;
 
 impl Policy {
@@ -14,9 +13,7 @@ impl Policy {
         if !name.ends_with(".toml") {
             return Self::preset(name);
         }
-        let bytes = std::fs::File::open(name).and_then(read_limited);
-        let bytes = bytes.map_err(|error| unreadable(Path::new(name), &error))?;
-        Self::from_toml(name, &syntax::decode(name, bytes)?.text)
+        Self::from_toml(name, &read_text(Path::new(name))?.text)
     }
 }
 

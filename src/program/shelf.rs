@@ -12,7 +12,8 @@ use crate::module::Module;
 use crate::types::{CORE_LIBRARY, Catalog, LoaderId};
 use crate::{binary, library};
 
-const EXTENSIONS: [&str; 3] = ["il", "dll", "exe"];
+/// Of the files that can hold an assembly, in order of preference.
+pub const EXTENSIONS: [&str; 3] = ["il", "dll", "exe"];
 
 type Found = Option<(Arc<Module>, LoaderId)>;
 
@@ -34,9 +35,7 @@ impl Shelf {
             return Ok(Some((given.clone(), LoaderId::APPLICATION)));
         }
         if is_built_in(name) {
-            static BUILT_IN: LazyLock<Result<Arc<Module>>> =
-                LazyLock::new(|| binary::read(CORE_LIBRARY, library::IMAGE.into(), None).map(Arc::new));
-            return Ok(Some((BUILT_IN.clone()?, LoaderId::BOOTSTRAP)));
+            return Ok(Some((built_in_library()?, LoaderId::BOOTSTRAP)));
         }
         for (folders, loader) in
             [(&program.library_folders, LoaderId::PLATFORM), (&program.folders, LoaderId::APPLICATION)]
@@ -81,6 +80,12 @@ impl Catalog for Shelf {
         let folders = [&self.program.folders[..], &self.program.library_folders].concat();
         self.read_from(&folders, &EXTENSIONS.map(|extension| file.with_extension(extension)))
     }
+}
+
+pub fn built_in_library() -> Result<Arc<Module>> {
+    static BUILT_IN: LazyLock<Result<Arc<Module>>> =
+        LazyLock::new(|| binary::read(CORE_LIBRARY, library::IMAGE.into(), None).map(Arc::new));
+    BUILT_IN.clone()
 }
 
 fn is_built_in(name: &str) -> bool {

@@ -146,6 +146,7 @@ impl<'s> Builder<'s> {
         } else if flags.has("value") {
             implied_base.get_or_insert("System.ValueType");
         }
+        declaration.is_public |= flags.has("public");
         declaration.is_interface |= flags.has("interface");
         declaration.is_abstract |= flags.has("abstract") || declaration.is_interface;
         declaration.is_sealed |= flags.has("sealed") || implied_base.is_some();

@@ -56,6 +56,7 @@ impl Builder<'_> {
             delayed: self.delayed(&head, &flags)?,
             sig: head.sig,
             storage,
+            is_public: flags.has("public"),
             init_only: flags.has("initonly"),
             offset: head.offset.map(|offset| self.text.unsigned(offset)).transpose()?,
             data: None,

@@ -58,6 +58,11 @@ impl Method {
         &self.definition().name
     }
 
+    /// Its code, if that has been bound already.
+    pub fn bound_code(&self) -> Option<&Code> {
+        self.code.get().map(|code| &**code)
+    }
+
     pub fn has_this(&self) -> bool {
         self.definition().sig.has_this
     }

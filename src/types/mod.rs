@@ -24,7 +24,7 @@ pub use class::{Class, ClassId, DefinitionId, Form, Hierarchy, Scope};
 pub use code::{ArrayMethod, Bound, Call, Code, Dispatch};
 pub use layout::{ARRAY_DATA, Layout, Model, OBJECT_DATA, Repr};
 pub use member::{Field, Method, MethodId, Signature};
-pub use names::NameStyle;
+pub use names::{NameStyle, quoted};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::Primitive;

@@ -1,8 +1,8 @@
 //! What reports call classes and their members: the names that people wrote, not the compiler's.
 
-use super::{ClassId, Field, Form, MethodId, Types};
+use super::{Bound, ClassId, Field, Form, MethodId, Types};
 use crate::diagnostic::Position;
-use crate::module::{MODULE_TYPE, comma_separated};
+use crate::module::{MODULE_TYPE, Operand, comma_separated};
 
 /// The three names of a `System.Type`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,6 +103,34 @@ impl Types {
         }
     }
 
+    /// `ldsfld Pricing::rate`, for a method whose code has been bound.
+    pub fn instruction_text(&self, method: MethodId, at: u32) -> String {
+        let Some(code) = self.method(method).bound_code().filter(|code| (at as usize) < code.operands.len()) else {
+            return String::new();
+        };
+        let instruction = &code.body.instructions[at as usize];
+        let line_of = |target: &u32| format!("@{target}");
+        let operand = match (&code.operands[at as usize], &instruction.operand) {
+            _ if instruction.encoded_size() <= 1 + u32::from(instruction.opcode.code > 0xFF) => String::new(),
+            (Bound::Field(field), _) => self.field_name(field),
+            (Bound::Class(class), _) => self.name(*class),
+            (Bound::Call(call), _) => self.method_name(call.method),
+            (_, Operand::Method(method)) => format!("{}::{}", method.owner, method.name),
+            (_, Operand::Field(field)) => format!("{}::{}", field.owner, field.name),
+            (_, Operand::Type(sig)) => sig.to_string(),
+            (_, Operand::Int(value)) => value.to_string(),
+            (_, Operand::Variable(index)) => index.to_string(),
+            (_, &Operand::Float(bits)) if instruction.opcode.name() == "ldc.r4" => {
+                format!("{:?}", f32::from_bits(bits as u32))
+            }
+            (_, &Operand::Float(bits)) => format!("{:?}", f64::from_bits(bits)),
+            (_, Operand::String(text)) => quoted(text.iter().copied()),
+            (_, Operand::Signature(sig)) => sig.with_name(""),
+            _ => comma_separated(instruction.targets().iter().map(line_of)),
+        };
+        format!("{} {operand}", instruction.opcode.name()).trim_end().to_owned()
+    }
+
     /// The line of an instruction: in the original source if the body says, else in the `.il` file.
     pub fn position(&self, method: MethodId, instruction: u32) -> Option<Position> {
         let method = self.method(method);
@@ -119,6 +147,14 @@ impl Field {
         let name = &self.definition().name;
         name.strip_prefix('<').and_then(|name| name.strip_suffix(">k__BackingField")).unwrap_or(name)
     }
+}
+
+/// A string as a report shows it: in quotes, and cut short if it is long.
+pub fn quoted(units: impl Iterator<Item = u16>) -> String {
+    const MAX_CHARACTERS: usize = 80;
+    let mut characters = char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER));
+    let text: String = characters.by_ref().take(MAX_CHARACTERS).collect();
+    format!("{text:?}{}", if characters.next().is_some() { ".." } else { "" })
 }
 
 fn without_arity(name: &str) -> &str {

@@ -5,11 +5,10 @@ use super::stack::Thread;
 use super::{Machine, Result};
 use crate::bytecode::{ENTERING, function_at};
 use crate::event::{Kind, Location, Text};
-use crate::module::{Operand, Primitive, Storage};
-use crate::types::{Bound, ClassId, Form, MethodId, Model, NameStyle, OBJECT_DATA, Repr};
+use crate::module::{Primitive, Storage};
+use crate::types::{ClassId, Form, MethodId, Model, NameStyle, OBJECT_DATA, Repr, quoted};
 
-/// How much of a string, how many fields of a struct and how many levels of structs are shown.
-const MAX_CHARACTERS: usize = 80;
+/// How many fields of a struct and how many levels of structs are shown.
 const MAX_FIELDS: usize = 8;
 const MAX_LEVELS: usize = 3;
 
@@ -58,30 +57,8 @@ impl Machine<'_> {
             return Ok(known.clone());
         }
         let types = &mut self.image.compiler.types;
-        let Some(code) = types.code(method)?.filter(|code| (at as usize) < code.operands.len()) else {
-            return Ok("".into());
-        };
-        let instruction = &code.body.instructions[at as usize];
-        let line_of = |target: &u32| format!("@{target}");
-        let operand = match (&code.operands[at as usize], &instruction.operand) {
-            _ if instruction.encoded_size() <= 1 + u32::from(instruction.opcode.code > 0xFF) => String::new(),
-            (Bound::Field(field), _) => types.field_name(field),
-            (Bound::Class(class), _) => types.name(*class),
-            (Bound::Call(call), _) => types.method_name(call.method),
-            (_, Operand::Method(method)) => format!("{}::{}", method.owner, method.name),
-            (_, Operand::Field(field)) => format!("{}::{}", field.owner, field.name),
-            (_, Operand::Type(sig)) => sig.to_string(),
-            (_, Operand::Int(value)) => value.to_string(),
-            (_, Operand::Variable(index)) => index.to_string(),
-            (_, &Operand::Float(bits)) if instruction.opcode.name() == "ldc.r4" => {
-                format!("{:?}", f32::from_bits(bits as u32))
-            }
-            (_, &Operand::Float(bits)) => format!("{:?}", f64::from_bits(bits)),
-            (_, Operand::String(text)) => quoted(text.iter().copied()),
-            (_, Operand::Signature(sig)) => sig.with_name(""),
-            _ => crate::module::comma_separated(instruction.targets().iter().map(line_of)),
-        };
-        let text: Text = format!("{} {operand}", instruction.opcode.name()).trim_end().into();
+        types.code(method)?;
+        let text = types.instruction_text(method, at).into();
         Ok(self.image.instructions.entry((method, at)).or_insert(text).clone())
     }
 
@@ -246,10 +223,4 @@ impl Machine<'_> {
             if self.is_exception(exception)? { self.get_field(exception, "System.Exception", "message")? } else { 0 };
         Ok(if message == 0 { name } else { format!("{name}: {}", self.state.heap.text(message)?) }.into())
     }
-}
-
-fn quoted(units: impl Iterator<Item = u16>) -> String {
-    let mut characters = char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER));
-    let text: String = characters.by_ref().take(MAX_CHARACTERS).collect();
-    format!("{text:?}{}", if characters.next().is_some() { ".." } else { "" })
 }

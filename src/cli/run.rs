@@ -1,0 +1,36 @@
+//! `cilvm run`.
+
+use std::io::{self, Write};
+
+use super::options::{Input, PolicyOption, RunOptions};
+use super::{Output, Status, conclude};
+use crate::event::{Show, Stream, What};
+
+/// Run a program, and print only what it prints
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cilvm run shop.il
+  cilvm run shop.il --policy mono --flag Pricing=precise
+  cilvm run Shop.dll --entry Shop.Checkout::Demo -- first second")]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    policy: PolicyOption,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+impl Arguments {
+    pub fn execute(self, out: &mut Output) -> Status {
+        let run = self.options.prepare(&self.input.load()?, self.policy.load()?, &self.input.flags);
+        *out = Output::verbatim();
+        let ending = run.show(Show::NOTHING).watch(|event| match event.what {
+            What::Output { text, stream: Stream::Stdout } => out.write_promptly(text.as_bytes()),
+            What::Output { text, stream: Stream::Stderr } => out.flush().and(io::stderr().write_all(text.as_bytes())),
+            _ => Ok(()),
+        })??;
+        conclude(out, &ending)
+    }
+}

@@ -1,0 +1,46 @@
+//! Traces and comparisons as JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::event::Ending;
+use crate::trace::Comparison;
+
+pub fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&line)
+}
+
+/// The last line of a trace, which has an `event` key like the others.
+pub fn ending(ending: &Ending) -> impl Serialize {
+    #[derive(Serialize)]
+    #[serde(tag = "event", rename = "ending")]
+    struct Last<'a> {
+        #[serde(flatten)]
+        ending: &'a Ending,
+        status: i32,
+    }
+    Last { ending, status: ending.status() }
+}
+
+pub fn comparison(Comparison { groups, divergence, .. }: &Comparison) -> impl Serialize {
+    let complete = !groups.iter().any(|group| group.shared.is_cut_short());
+    let groups = groups.iter().map(|group| {
+        let trace = &group.shared;
+        json!({
+            "policies": group.policies,
+            "stdout": trace.stdout().lines().collect::<Vec<_>>(),
+            "status": trace.ending.status(),
+            "ending": trace.ending,
+            "events": trace.events,
+        })
+    });
+    let divergence = divergence.as_ref().map(|divergence| {
+        let starts = divergence.starts.iter().map(|it| json!({ "policies": it.policies, "start": it.shared }));
+        json!({ "after": divergence.after, "initializer": divergence.class, "starts": starts.collect::<Vec<_>>() })
+    });
+    json!({ "agree": groups.len() == 1, "complete": complete, "groups": groups.collect::<Vec<_>>(), "divergence": divergence })
+}

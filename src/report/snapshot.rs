@@ -1,0 +1,42 @@
+//! The `.trace` file that `cilvm test` keeps beside a program, and the difference between two.
+
+use std::time::Duration;
+
+use similar::{ChangeTag, TextDiff};
+
+use super::style::{ACCENT, BAD, GOOD, paint, plain};
+use crate::trace::{Trace, grouped};
+
+/// How every snapshot begins. The format's version follows.
+pub const SIGNATURE: &str = "# cilvm trace, format ";
+const VERSION: u32 = 1;
+/// How many lines of a difference are shown.
+const MAX_DIFF_LINES: usize = 200;
+
+/// Each distinct trace once, under the policies that give it.
+pub fn text(traces: &[(String, Trace)]) -> String {
+    let groups = grouped(traces.iter().map(|(policy, trace)| (policy.clone(), trace.to_string())), PartialEq::eq);
+    let sections = groups.iter().map(|group| format!("\n== {}\n{}", plain(&group.title()), group.shared));
+    format!("{SIGNATURE}{VERSION}\n{}", sections.collect::<String>())
+}
+
+pub fn diff(saved: &str, current: &str) -> String {
+    // Past the timeout the difference is still right, only longer than it need be.
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(saved, current);
+    let mut lines = Vec::new();
+    for hunk in diff.unified_diff().iter_hunks() {
+        lines.push(format!("{}\n", paint(ACCENT, hunk.header())));
+        lines.extend(hunk.iter_changes().map(|change| {
+            let style = match change.tag() {
+                ChangeTag::Delete => BAD,
+                ChangeTag::Insert => GOOD,
+                ChangeTag::Equal => anstyle::Style::new(),
+            };
+            format!("{}\n", paint(style, format!("{}{}", change.tag(), plain(change.value().trim_end_matches('\n')))))
+        }));
+    }
+    if let Some(left_out @ 1..) = lines.len().checked_sub(MAX_DIFF_LINES) {
+        lines.splice(MAX_DIFF_LINES.., [format!("... and {left_out} more\n")]);
+    }
+    lines.concat()
+}

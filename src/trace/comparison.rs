@@ -1,0 +1,115 @@
+//! One program under several policies: which agree, and where the others part.
+
+use super::{Run, Trace, blame};
+use crate::diagnostic::Result;
+use crate::event::{Ending, Event, Exception, Kind, Text, What};
+
+pub struct Comparison {
+    /// Policies that give the same output, ending and shown events.
+    pub groups: Vec<Group<Trace>>,
+    /// The same runs with their initializers and statics in view, which may tell more policies apart.
+    pub details: Vec<Group<Trace>>,
+    pub divergence: Option<Divergence>,
+}
+
+/// Policies that have something in common.
+pub struct Group<T> {
+    pub policies: Vec<String>,
+    pub shared: T,
+}
+
+/// The first difference between groups.
+pub struct Divergence {
+    /// How many events come before it in every group.
+    pub after: usize,
+    /// The type whose initializer explains it, if one does.
+    pub class: Option<Text>,
+    /// How each policy starts that initializer, or `None` if it never does. Runs cut short before it are left out.
+    pub starts: Vec<Group<Option<Event>>>,
+}
+
+impl Comparison {
+    /// `runs` differ only in their policies.
+    pub fn new(runs: &[Run]) -> Result<Self> {
+        let traces = |add: &[Kind]| {
+            let widened = runs.iter().map(|run| run.clone().show(add.iter().fold(run.show, |show, &it| show.with(it))));
+            widened.map(|run| Ok((run.rules.policy.name.clone(), run.trace()?))).collect::<Result<Vec<_>>>()
+        };
+        let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
+        let groups = grouped(traces(&[])?, agree);
+        let detailed = traces(&[Kind::Init, Kind::Statics])?;
+        let divergence = Divergence::first(&groups, &detailed);
+        let group_of = |policy: &String| groups.iter().position(|group| group.policies.contains(policy));
+        let detailed = detailed.into_iter().map(|(policy, trace)| (policy.clone(), (group_of(&policy), trace)));
+        let mut details = grouped(detailed, |a, b| a.0 == b.0 && agree(&a.1, &b.1));
+        details.sort_by_key(|group| group.shared.0);
+        let details = details.into_iter().map(|Group { policies, shared }| Group { policies, shared: shared.1 });
+        Ok(Self { details: details.collect(), groups, divergence })
+    }
+
+    /// The command's exit status.
+    pub fn status(&self) -> i32 {
+        let cut_short = self.groups.iter().find(|group| group.shared.is_cut_short());
+        if self.divergence.is_some() { 1 } else { cut_short.map_or(0, |group| group.shared.ending.status()) }
+    }
+}
+
+impl Divergence {
+    fn first(groups: &[Group<Trace>], detailed: &[(String, Trace)]) -> Option<Self> {
+        let pairs = groups.iter().enumerate().flat_map(|(at, a)| groups[at + 1..].iter().map(move |b| (a, b)));
+        let partings = pairs.filter_map(|(a, b)| Some((a.shared.parts_from(&b.shared)?, [a, b])));
+        let (after, pair) = partings.min_by_key(|(after, _)| *after)?;
+        let in_detail = |group: &Group<Trace>| detailed.iter().find(|(policy, _)| *policy == group.policies[0]);
+        let class = blame::initializer(&in_detail(pair[0])?.1, &in_detail(pair[1])?.1);
+        let starts = detailed.iter().filter_map(|(policy, trace)| {
+            let start = trace.start_of(class.as_ref()?).map(|at| trace.events[at].clone());
+            (start.is_some() || !trace.is_cut_short()).then(|| (policy.clone(), start))
+        });
+        Some(Self { after, starts: grouped(starts, PartialEq::eq), class })
+    }
+}
+
+/// Gathers policies whose values agree, in order of first appearance.
+pub fn grouped<T>(values: impl IntoIterator<Item = (String, T)>, agree: impl Fn(&T, &T) -> bool) -> Vec<Group<T>> {
+    let mut groups: Vec<Group<T>> = Vec::new();
+    for (policy, value) in values {
+        match groups.iter_mut().find(|group| agree(&group.shared, &value)) {
+            Some(group) => group.policies.push(policy),
+            None => groups.push(Group { policies: vec![policy], shared: value }),
+        }
+    }
+    groups
+}
+
+impl<T> Group<T> {
+    pub fn title(&self) -> String {
+        self.policies.join(", ")
+    }
+}
+
+impl Trace {
+    /// How many events two traces share before they differ. Nothing is known to differ past a limit.
+    pub(crate) fn parts_from(&self, other: &Self) -> Option<usize> {
+        let shared = self.events.iter().zip(&other.events).take_while(|(a, b)| a.what == b.what).count();
+        let is_over = |trace: &Self| trace.events.len() == shared;
+        let is_unknown = [self, other].iter().any(|trace| is_over(trace) && trace.is_cut_short());
+        let is_same = is_over(self) && is_over(other) && ends_alike(&self.ending, &other.ending);
+        (!is_unknown && !is_same).then_some(shared)
+    }
+
+    /// The place among the events where a type's initializer starts.
+    pub(crate) fn start_of(&self, wanted: &Text) -> Option<usize> {
+        self.events.iter().position(|event| matches!(&event.what, What::Init { class, .. } if class == wanted))
+    }
+}
+
+/// Stacks do not count.
+fn ends_alike(a: &Ending, b: &Ending) -> bool {
+    let said = |exception: &Exception| (exception.class.clone(), exception.message.clone());
+    match (a, b) {
+        (Ending::Unhandled { exceptions: a, .. }, Ending::Unhandled { exceptions: b, .. }) => {
+            a.iter().map(said).eq(b.iter().map(said))
+        }
+        _ => std::mem::discriminant(a) == std::mem::discriminant(b) && a.status() == b.status(),
+    }
+}
