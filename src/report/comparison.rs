@@ -69,6 +69,7 @@ fn side_by_side(groups: &[Group<Trace>], divergence: Option<usize>, width: u16) 
     let columns: Vec<_> = groups.iter().map(|group| column(&group.shared, first)).collect();
     let mut table = Table::new();
     table.load_style(STYLE).set_content_arrangement(ContentArrangement::Dynamic).set_width(width).enforce_styling();
+    table.style_text_only();
     let titles = groups.iter().map(|group| Cell::new(plain(&group.title())).add_attribute(Attribute::Bold));
     table.set_header([Cell::new("")].into_iter().chain(titles));
     for row in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {

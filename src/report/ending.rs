@@ -51,6 +51,7 @@ pub fn explain(ending: &Ending) -> String {
             let (what, advice) = passed(*limit);
             format!("{}{}{}: {advice}\n", error(&what), frames(stack), paint(STRONG, "help"))
         }
+        Ending::Error { error, stack } if stack.len() == 1 && !error.labels.is_empty() => super::error(error),
         Ending::Error { error, stack } => super::error(error) + &frames(stack),
     }
 }

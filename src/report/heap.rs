@@ -34,7 +34,7 @@ impl Census {
         let total = sum(classes.iter().map(|(amount, _)| *amount));
         let (objects, bytes) = (total.objects.to_string().len(), total.bytes.to_string().len());
         let row = |amount: Amount, name: String| {
-            (Label("", Style::new()), format!("{:bytes$} bytes in {:objects$} {name}", amount.bytes, amount.objects))
+            (Label("", Style::new()), format!("{:bytes$} bytes  {:objects$} {name}", amount.bytes, amount.objects))
         };
         let mut lines = Vec::from_iter((total.objects > 0).then(|| (Label("heap", STRONG), amount(total))));
         for (amount, (class, mut sites)) in classes {

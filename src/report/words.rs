@@ -64,6 +64,10 @@ impl Narrator {
     fn write(&mut self, event: &Event) -> fmt::Result {
         let (text, at) = (&mut self.text, event.at.as_ref());
         let here = self.places.name("in", at);
+        // After words that could run on into the place.
+        let aside = fmt::from_fn(|f| {
+            write!(f, "{}{here}", if at.is_none() || self.places == Places::Nowhere { "" } else { "," })
+        });
         match &event.what {
             What::Output { text: line, .. } => match line.strip_suffix('\n') {
                 Some(line) => text.write_str(line),
@@ -73,8 +77,8 @@ impl Narrator {
             What::Init { class, .. } => write!(text, "{class}: {}", cause(event, self.places)),
             What::Done { class } => text.write_str(class),
             What::Failed { class, exception } => write!(text, "{class}: {exception}"),
-            What::Refused { class, exception } => write!(text, "{class} failed earlier: {exception}{here}"),
-            What::Await { class, runner } => write!(text, "for thread {runner} to initialize {class}{here}"),
+            What::Refused { class, exception } => write!(text, "{class} is used{here}, but has failed: {exception}"),
+            What::Await { class, runner } => write!(text, "for thread {runner} to initialize {class}{aside}"),
             What::Bypass { class, runner } => {
                 write!(text, "{class} is used unfinished{here}, since thread {runner} is waiting for this one")
             }
@@ -103,7 +107,7 @@ impl Narrator {
                 self.calls.get_mut(&event.thread).and_then(Vec::pop);
                 text.write_str(method)
             }
-            What::Throw { exception } => write!(text, "{exception}{here}"),
+            What::Throw { exception } => write!(text, "{exception}{aside}"),
             What::Step { instruction, stack } => {
                 const COLUMN: &str = "                                [";
                 text.extend([&**instruction, &COLUMN[instruction.width().min(COLUMN.len() - 2)..]]);
@@ -123,17 +127,17 @@ impl Narrator {
             }
 
             What::Stage { stage, class, loader } => match stage {
-                Stage::Load | Stage::Unload => write!(text, "{class}, by {loader}"),
-                Stage::Verify => write!(text, "verify {class}, of {loader}"),
-                Stage::Prepare => write!(text, "prepare {class}, of {loader}: its statics are zero or null"),
-                Stage::Resolve => write!(text, "resolve {class}, of {loader}{here}"),
+                Stage::Load | Stage::Unload => write!(text, "{class} ({loader})"),
+                Stage::Verify => write!(text, "verify {class} ({loader})"),
+                Stage::Prepare => write!(text, "prepare {class} ({loader}): its statics are zero or null"),
+                Stage::Resolve => write!(text, "resolve {class} ({loader}){here}"),
             },
             What::Delegate { loader, assembly, answer } => write!(text, "{loader} for {assembly}: {answer}"),
-            What::Held { loader, holder } => write!(text, "{loader} is kept by {holder}"),
+            What::Held { loader, holder } => write!(text, "{loader} cannot unload: {holder}"),
 
             What::Spawn { child } => write!(text, "thread {child}{here}"),
             What::Switch { from } => write!(text, "from thread {from}"),
-            What::Wait { on } => write!(text, "for {on}{here}"),
+            What::Wait { on } => write!(text, "for {on}{aside}"),
             What::Timeout { after_ms } => write!(text, "after {after_ms} ms, since no thread could run"),
             What::End => write!(text, "of thread {}", event.thread),
         }
@@ -191,8 +195,10 @@ fn assignment(Variable { name, value }: &Variable) -> String {
 /// The arguments that a frame changed, and its locals.
 fn write_frame(text: &mut String, passed: &[Variable], variables: &[Variable]) -> fmt::Result {
     for (before, Variable { name, value }) in passed.iter().zip(variables).filter(|(before, now)| before != now) {
-        let whose = if value.starts_with("ref ") { "the caller's value behind" } else { "its own copy of" };
-        write!(text, "; it changed {whose} {name} to {value} (was {})", before.value)?;
+        match value.strip_prefix("ref ").zip(before.value.strip_prefix("ref ")) {
+            Some((now, was)) => write!(text, "; through {name} it changed the caller's value to {now} (was {was})")?,
+            None => write!(text, "; it changed its own copy of {name} to {value} (was {})", before.value)?,
+        }
     }
     match variables.get(passed.len()..) {
         None | Some([]) => Ok(()),

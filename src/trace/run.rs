@@ -106,7 +106,10 @@ impl Run {
             Ok::<_, Infallible>(())
         })?;
         match ending {
-            Ending::Error { error, .. } => Err(error),
+            Ending::Error { error, stack } => Err(match stack.first().filter(|_| error.labels.is_empty()) {
+                Some(frame) => error.note(format!("reached in {}", frame.method)),
+                None => error,
+            }),
             ending => Ok(Trace { events, ending }),
         }
     }

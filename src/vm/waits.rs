@@ -51,7 +51,8 @@ impl Machine<'_> {
             scheduler.waiters.entry(on).or_default().push_back(id);
         }
         scheduler.busy = 0;
-        if self.shows(Kind::Threads) && on != Resource::Garbage {
+        let is_reported = matches!(on, Resource::Initializer(class) if self.shows_class(Kind::Init, class));
+        if self.shows(Kind::Threads) && on != Resource::Garbage && !is_reported {
             let on = self.describe_wait(&wait)?;
             self.report(What::Wait { on })?;
         }

@@ -43,7 +43,8 @@ impl Lowering<'_> {
 
     /// A class is resolved when code names it, and linked when its statics or its code are needed.
     pub(super) fn probe_use(&mut self, class: ClassId, links: bool) -> Result<()> {
-        if !self.shows(Kind::Loads) || self.compiler.types.is_library_class(class) {
+        let holds_globals = self.compiler.types.definition(class).is_some_and(|it| it.index == 0);
+        if !self.shows(Kind::Loads) || holds_globals || self.compiler.types.is_library_class(class) {
             return Ok(());
         }
         let x = self.compiler.latch(if links { Latch::Linked(class) } else { Latch::Resolved(class) });
