@@ -14,6 +14,6 @@
   stloc number
   ldloc boxed
   unbox.any int32
-  call void [mscorlib]System.Console::WriteLine(int32)
+  call void [mscorlib]System.Console::WriteLine(int32)   // makes a string
   ret
 }

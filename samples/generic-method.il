@@ -20,9 +20,9 @@
   box int32
   call object Echo::Untyped(object)
   unbox.any int32
-  call void [mscorlib]System.Console::WriteLine(int32)
+  pop
   ldc.i4.7
   call !!0 Echo::Typed<int32>(!!0)
-  call void [mscorlib]System.Console::WriteLine(int32)
+  call void [mscorlib]System.Console::WriteLine(int32)   // makes a string
   ret
 }

@@ -1,5 +1,5 @@
 // Passing a struct copies its fields. Passing an object copies only the reference.
-// cilvm: --policy coreclr --show calls,heap
+// cilvm: --policy coreclr --show calls
 
 .class sealed Point extends [mscorlib]System.ValueType {
   .field int32 x

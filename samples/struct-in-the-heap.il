@@ -22,6 +22,6 @@
   ldc.i4.1
   ldelema Point
   ldfld int32 Point::x
-  call void [mscorlib]System.Console::WriteLine(int32)
+  call void [mscorlib]System.Console::WriteLine(int32)   // makes a string
   ret
 }

@@ -1,20 +1,187 @@
 //! Each command, as a user runs it.
 
-use insta_cmd::assert_cmd_snapshot;
+use std::io::Read;
+use std::process::Stdio;
 
-use crate::cilvm;
+use insta::assert_snapshot;
+use serde_json::Value;
+
+use crate::project::{Project, SAY, main_of};
+use crate::{cilvm, transcript};
+
+const THREE_ORDERS: &str = "samples/three-orders.il";
+
+fn endless_printer() -> Project {
+    Project::of(&main_of(&format!("again: ldstr \"y\"\n{SAY}\nbr again")))
+}
+
+/// Each type's initializer reads the next type's field, and the last one does `last`.
+fn chain(length: usize, last: &str) -> Project {
+    let link = |at: usize| {
+        let value = if at + 1 == length { last.to_owned() } else { format!("ldsfld int32 T{}::x", at + 1) };
+        format!(
+            ".class T{at} {{ .field static int32 x .method static void .cctor() {{ {value} stsfld int32 T{at}::x ret }} }}\n"
+        )
+    };
+    Project::of(&((0..length).map(link).collect::<String>() + &main_of("ldsfld int32 T0::x\npop")))
+}
 
 #[test]
-fn misspelled_policy_suggests_the_preset() {
-    assert_cmd_snapshot!(cilvm(["policies", "mnoo"]), @r"
-    success: false
-    exit_code: 2
-    ----- stdout -----
+fn every_command_has_help_with_an_example() {
+    for command in ["run", "trace", "compare", "test", "disasm", "policies", "library", "completions"] {
+        let help = transcript(cilvm([command, "--help"]));
+        assert!(help.contains("Example") && help.ends_with("[exit 0]"), "{help}");
+    }
+    assert!(transcript(cilvm(["completions", "bash"])).contains("--pointer-size"));
+}
 
-    ----- stderr -----
-    error: there is no policy `mnoo`
-     |
-     = note: the presets are coreclr, mono, mono-interp, lazy, eager, precise, jvm; a policy file's name ends in `.toml`
-     = help: did you mean `mono`?
-    ");
+#[test]
+fn run_passes_on_arguments_bytes_and_status() {
+    let project = Project::of(
+        ".method static int32 Main(string[] words) { .entrypoint
+           ldarg.0 ldc.i4.1 ldelem.ref call void [mscorlib]System.Console::Write(string) ldc.i4.7 ret }",
+    );
+    let done = project.cilvm("run main.il -- first \x1b[1m--second").output().unwrap();
+    assert_eq!((&done.stdout[..], &done.stderr[..], done.status.code()), (&b"\x1b[1m--second"[..], &b""[..], Some(7)));
+}
+
+#[test]
+fn a_flag_or_a_policy_file_changes_the_order() {
+    let place = |options: &[&str]| {
+        transcript(cilvm([&["run", THREE_ORDERS], options].concat())).lines().position(|line| line == "initializer")
+    };
+    assert_eq!(place(&["--flag", "Speaker=precise"]), Some(1));
+    assert_eq!(place(&["--policy", "samples/policies/framework-2.toml"]), Some(0));
+    assert_eq!(place(&["--policy", "samples/policies/framework-4.toml"]), Some(0));
+}
+
+#[test]
+fn a_policy_file_may_be_utf16() {
+    let text = "\u{feff}extends = \"mono\"\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let project = Project::of("").with("mine.toml", text.collect::<Vec<_>>());
+    assert_eq!(project.run("policies mine.toml"), project.run("policies mono"));
+}
+
+#[test]
+fn a_trace_joins_pieces_into_lines_and_keeps_control_characters_as_text() {
+    let write = "call void [mscorlib]System.Console::Write(string)";
+    let project = Project::of(&main_of(&format!(r#"ldstr "a" {write} ldstr "b\n\033[2J\r\nc" {write}"#)));
+    assert_snapshot!(project.run("trace main.il"));
+}
+
+#[test]
+fn steps_show_the_stack() {
+    assert_snapshot!(transcript(cilvm(["trace", "samples/box.il", "--show", "steps,heap", "--pointer-size", "4"])));
+}
+
+#[test]
+fn a_json_trace_is_one_event_a_line_and_names_no_folder() {
+    assert_snapshot!(transcript(cilvm(["trace", "samples/cycle.il", "--format", "json"])));
+}
+
+#[test]
+fn a_long_chain_of_initializers_gives_short_reports() {
+    let project = chain(10_000, "ldc.i4.1");
+    let trace = project.run("trace main.il");
+    assert_eq!(trace.lines().filter(|line| line.contains("] done ")).count(), 10_000 - 21);
+    assert!(trace.lines().all(|line| line.len() < 160));
+    assert!(project.run("compare main.il --policy coreclr,jvm").starts_with("All 2 policies agree."));
+    assert_snapshot!(chain(50, "ldnull throw").run("run main.il"));
+}
+
+#[test]
+fn compare_blames_the_initializer_that_matters_and_not_the_first_to_move() {
+    let harmless = ".class beforefieldinit Harmless { .field static int32 x
+        .method static void .cctor() { ldc.i4.1 stsfld int32 Harmless::x ret } }\n";
+    let project = Project::of(&format!("{harmless}{}", include_str!("../../samples/captured-logger.il")));
+    assert_snapshot!(project.run("compare main.il"));
+}
+
+#[test]
+fn compare_counts_only_what_is_shown() {
+    assert_snapshot!(transcript(cilvm(["compare", "samples/readonly-table.il"])));
+    let arguments = "compare samples/readonly-table.il --show init --policy lazy,eager --format json";
+    let shown: Value = serde_json::from_slice(&cilvm(arguments.split(' ')).output().unwrap().stdout).unwrap();
+    assert_eq!((&shown["agree"], &shown["divergence"]["initializer"]), (&false.into(), &"Table".into()));
+}
+
+#[test]
+fn compare_fits_wide_scripts_into_a_narrow_terminal() {
+    let text = include_str!("../../samples/three-orders.il");
+    let project = Project::of(&text.replace("\"initializer\"", "\"초기화 코드가 지금 初期化 실행됩니다\""));
+    let mut command = project.cilvm("compare main.il");
+    command.env("COLUMNS", "60");
+    assert_snapshot!(transcript(command));
+}
+
+#[test]
+fn collecting_commands_stop_an_endless_program() {
+    let project = endless_printer();
+    for command in ["compare main.il --policy lazy", "test main.il --update", "trace main.il --format html"] {
+        let report = project.run(command);
+        assert!(report.contains("limit of 100000 events") && report.ends_with("[exit 124]"), "{command}");
+    }
+    assert_snapshot!(Project::of(&main_of("again: br again")).run("run main.il --max-steps 1000"));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let project = endless_printer();
+    for command in ["run main.il", "trace main.il --show steps", "trace main.il --format json"] {
+        let mut child = project.cilvm(command).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let done = child.wait_with_output().unwrap();
+        assert_eq!((done.status.code(), &done.stderr[..]), (Some(0), &b""[..]), "{command}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    for command in ["run", "trace", "compare", "disasm"] {
+        let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let done = cilvm([command, THREE_ORDERS]).stdout(full).output().unwrap();
+        assert!(done.status.code() == Some(2) && done.stderr.starts_with(b"error: cannot write"), "{command}");
+    }
+}
+
+#[test]
+fn colour_obeys_the_environment() {
+    let is_coloured = |variables: &[(&str, &str)]| {
+        let mut command = cilvm(["trace", THREE_ORDERS]);
+        command.env_remove("NO_COLOR").envs(variables.iter().copied()).output().unwrap().stdout.contains(&0x1b)
+    };
+    assert!(!is_coloured(&[]));
+    assert!(is_coloured(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}
+
+#[test]
+fn a_page_escapes_markup_and_quotes_only_source_files() {
+    let project =
+        Project::of(&main_of(&format!(".line 1 'notes.txt'\nldstr \"<img>\"\n{SAY}"))).with("notes.txt", "private");
+    let page = project.run("trace main.il --format html");
+    assert!(page.contains("&lt;img&gt;") && !page.contains("<img>") && !page.contains("private"));
+    assert!(transcript(cilvm(["trace", "samples/csharp/Shop.dll", "--format", "html"])).contains("Console.WriteLine("));
+}
+
+#[test]
+fn disasm_shows_the_triggers_of_a_policy() {
+    assert_snapshot!(transcript(cilvm(["disasm", THREE_ORDERS, "--policy", "mono", "--no-optimize"])));
+}
+
+#[test]
+fn disasm_lists_accessors_and_instantiations_and_names_tokens() {
+    let listing = |file: &str| transcript(cilvm(["disasm", &format!("samples/{file}.il")]));
+    assert!(listing("by-lazy").contains("\nReport::text$get()"));
+    assert!(listing("generic-statics").contains("\nCounter<string>::.cctor()"));
+    assert!(listing("join-deadlock").contains("= ldftn Cache::Fill"));
+}
+
+#[test]
+fn library_lists_only_what_is_public() {
+    let types = transcript(cilvm(["library"]));
+    assert!(types.contains("\nSystem.String\n") && !types.contains("System.Native\n"));
+    let members = transcript(cilvm(["library", "List"]));
+    assert!(members.contains(".method instance void Add(!0)") && !members.contains(".field"), "{members}");
 }

@@ -3,10 +3,7 @@
 //! The lines after it must be what it prints, standard output and standard error together. A line `...` stands for
 //! any lines.
 
-use std::io::Read;
-use std::process::Stdio;
-
-use crate::{cilvm, files, root};
+use crate::{cilvm, files, output_of, root};
 
 #[test]
 fn commands_print_what_the_pages_show() {
@@ -17,7 +14,7 @@ fn commands_print_what_the_pages_show() {
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ")).filter_map(|it| it.strip_prefix("cilvm ")) {
             let lines: Vec<_> = example.trim_end().lines().map(str::trim_end).collect();
-            let printed = output_of(lines[0]);
+            let (printed, _) = output_of(cilvm(shlex::split(lines[0]).expect("balanced quotes")));
             if !matches(&lines[1..], &printed.trim_end().lines().map(str::trim_end).collect::<Vec<_>>()) {
                 let page = page.strip_prefix(root()).unwrap().display();
                 failures.push(format!("{page} shows:\n$ cilvm {}\n\nbut it prints:\n{printed}", example.trim_end()));
@@ -25,20 +22,6 @@ fn commands_print_what_the_pages_show() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-}
-
-fn output_of(arguments: &str) -> String {
-    let (mut reader, writer) = std::io::pipe().unwrap();
-    let mut child = cilvm(shlex::split(arguments).expect("balanced quotes"))
-        .stdin(Stdio::null())
-        .stdout(writer.try_clone().unwrap())
-        .stderr(writer)
-        .spawn()
-        .unwrap();
-    let mut printed = String::new();
-    reader.read_to_string(&mut printed).unwrap();
-    child.wait().unwrap();
-    printed
 }
 
 fn matches(shown: &[&str], printed: &[&str]) -> bool {

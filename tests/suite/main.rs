@@ -2,7 +2,12 @@
 
 mod commands;
 mod docs;
+mod errors;
+mod project;
+mod samples;
+mod snapshot_tests;
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -16,6 +21,23 @@ fn cilvm<S: AsRef<std::ffi::OsStr>>(arguments: impl IntoIterator<Item = S>) -> C
     let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
     command.args(arguments).current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
     command
+}
+
+/// Standard output and standard error together, as a terminal shows them, and the exit status.
+fn output_of(mut command: Command) -> (String, i32) {
+    let (mut reader, writer) = std::io::pipe().unwrap();
+    command.stdin(std::process::Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
+    let mut child = command.spawn().unwrap();
+    drop(command);
+    let mut printed = String::new();
+    reader.read_to_string(&mut printed).unwrap();
+    (printed, child.wait().unwrap().code().expect("no signal ends cilvm"))
+}
+
+/// [`output_of`] as one text, for a snapshot.
+fn transcript(command: Command) -> String {
+    let (printed, status) = output_of(command);
+    format!("{printed}[exit {status}]")
 }
 
 /// The files with this extension in or under a folder of the repository, sorted.

@@ -1,0 +1,37 @@
+//! What a user sees after each common mistake.
+
+use crate::project::{Project, main_of};
+
+const CONFIG: &str = ".class Config { .field static int32 Port }\n";
+
+macro_rules! mistakes {
+    ($($name:ident: $command:literal, $program:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            let project = Project::of(&$program).with("bad.toml", "extends = \"mono\"\nhoist_store = true\n");
+            insta::assert_snapshot!(project.run($command));
+        }
+    )*};
+}
+
+mistakes! {
+    misspelled_opcode: "run main.il", main_of("ldsrt \"text\"");
+    misspelled_type: "run main.il", CONFIG.to_owned() + &main_of("ldsfld int32 Confg::Port\npop");
+    misspelled_field: "run main.il", CONFIG.to_owned() + &main_of("ldsfld int32 Config::Prot\npop");
+    misspelled_label: "run main.il", main_of("br finsh\nfinish:");
+    missing_library_member: "run main.il", main_of("call void [mscorlib]System.Console::WriteLne()");
+    stack_underflow: "run main.il", main_of("ldc.i4.1\nadd\npop");
+    type_mismatch: "run main.il", main_of("ldstr \"one\"\nldc.r8 2.0\nadd\npop");
+    initializer_with_a_parameter: "run main.il", ".class Config {\n.method static void .cctor(int32 port) { ret }\n}";
+    misspelled_policy: "run main.il --policy mnoo", main_of("");
+    misspelled_setting: "run main.il --policy bad.toml", main_of("");
+    misspelled_flag: "run main.il --flag Confg=precise", CONFIG.to_owned() + &main_of("");
+    misspelled_kind: "trace main.il --show init,static", main_of("");
+    misspelled_entry: "run main.il --entry Mian", main_of("");
+    misspelled_method: "disasm main.il --method Mian", main_of("");
+    missing_file: "run mian.il", main_of("");
+    missing_entry_point: "run main.il", CONFIG;
+    control_characters_in_a_name: "run main.il", main_of("ldsfld int32 '\x1b[2J'::x\npop");
+    endless_recursion: "run main.il", main_of("call void Main()");
+    too_much_live_data: "run main.il --max-heap 1M", main_of("ldc.i4 1000000\nnewarr int64\npop");
+}

@@ -1,0 +1,69 @@
+//! `cilvm test`.
+
+use insta::assert_snapshot;
+
+use crate::project::{Project, SAY, main_of};
+
+fn saying(word: &str) -> String {
+    main_of(&format!("ldstr \"{word}\"\n{SAY}"))
+}
+
+fn recorded() -> Project {
+    let project = Project::of(&saying("hello"));
+    assert!(project.run("test . --update").ends_with("0 passed, 1 updated, 0 failed\n[exit 0]"));
+    project
+}
+
+#[test]
+fn missing_changed_and_orphaned_snapshots_fail_and_other_files_are_skipped() {
+    let project = recorded();
+    let saved = project.read("main.trace");
+    let project = project
+        .with("main.il", saying("goodbye"))
+        .with("deep/new.il", saying("new"))
+        .with("gone.trace", &saved)
+        .with("library.il", ".class Library {}")
+        .with("profile.trace", "another tool's")
+        .with(".hidden/broken.il", "?");
+    assert_snapshot!(project.run("test .").replace('\\', "/"));
+    assert_eq!(project.read("main.trace"), saved);
+}
+
+#[test]
+fn a_snapshot_survives_crlf_and_new_comments() {
+    let project = recorded();
+    let saved = project.read("main.trace").replace('\n', "\r\n");
+    let project = project.with("main.trace", saved).with("main.il", format!("// new\n{}", saying("hello")));
+    assert!(project.run("test main.il main.trace .").ends_with("1 passed, 0 failed\n[exit 0]"));
+}
+
+#[test]
+fn a_broken_program_never_overwrites_its_snapshot() {
+    for (broken, status) in
+        [("?".to_owned(), 2), (main_of("pop"), 2), (main_of("again: br again"), 124), (String::new(), 1)]
+    {
+        let project = recorded();
+        let saved = project.read("main.trace");
+        let project = project.with("main.il", &broken);
+        assert!(project.run("test . --update --max-steps 1000").ends_with(&format!("[exit {status}]")), "{broken}");
+        assert_eq!(project.read("main.trace"), saved);
+    }
+}
+
+#[test]
+fn a_comment_line_overrules_the_command_line() {
+    let program = format!("// cilvm: --policy jvm,mine.toml --show calls\n{}", saying("hello"));
+    let project = Project::of("").with("deep/a.il", program).with("deep/mine.toml", "").with("b.il", saying("hello"));
+    project.run("test . --update --policy mono --show steps");
+    assert_snapshot!(project.read("deep/a.trace") + &project.read("b.trace"));
+}
+
+#[test]
+fn a_bad_comment_line_is_pointed_at() {
+    assert_snapshot!(Project::of(&format!("// cilvm: --polcy mono\n{}", saying("hello"))).run("test main.il"));
+}
+
+#[test]
+fn finding_nothing_to_test_is_an_error() {
+    assert_snapshot!(Project::of(".class Library {}").run("test ."));
+}
