@@ -53,7 +53,7 @@ impl Span {
 impl Position {
     /// The file's name without its folders, which differ from machine to machine.
     pub fn file_name(&self) -> &str {
-        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
+        &self.file[self.file.bytes().rposition(|byte| matches!(byte, b'/' | b'\\')).map_or(0, |slash| slash + 1)..]
     }
 }
 

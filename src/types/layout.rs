@@ -122,6 +122,9 @@ impl Types {
 
     /// An enum's integer type, or any other class itself.
     pub fn underlying(&mut self, class: ClassId) -> Result<ClassId> {
+        if class.primitive().is_some() {
+            return Ok(class);
+        }
         let Some((declaration, scope)) = self.declaration(class)? else { return Ok(class) };
         match declaration.fields.iter().find(|field| field.storage == Storage::Instance) {
             Some(value) if self.hierarchy(class)?.is_enum => self.resolve(&value.sig, &scope),

@@ -42,7 +42,12 @@ impl Machine<'_> {
     }
 
     pub(super) fn locations_of(&self, thread: &Thread) -> Vec<Location> {
-        self.image.frames_of(thread).filter(|frame| self.is_reported(frame)).map(|frame| self.location(frame)).collect()
+        let mut frames: Vec<_> = self.image.frames_of(thread).filter(|frame| self.is_reported(frame)).collect();
+        // A thread can be stopped on its way into its first method.
+        if frames.is_empty() {
+            frames.extend(self.image.frames_of(thread).find(|&(method, _)| self.is_visible(method)));
+        }
+        frames.into_iter().map(|frame| self.location(frame)).collect()
     }
 
     /// The frames of an exception's trace. It ends in the method that caught, which was not inlined.
@@ -93,7 +98,7 @@ impl Machine<'_> {
         }
         let bits = self.integer_at(class, address)?;
         let underlying = self.types().underlying(class)?;
-        let constants = self.types().declaration(class)?.filter(|_| underlying != class);
+        let constants = if underlying == class { None } else { self.types().declaration(class)? };
         let named = constants
             .as_ref()
             .and_then(|(it, _)| it.fields.iter().find(|it| it.storage == Storage::Literal(Some(bits))));
