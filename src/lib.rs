@@ -23,21 +23,22 @@
 //!
 //! [`Run`] has the other settings, and [`event`] what a trace is made of.
 
-pub mod binary;
-pub mod bytecode;
+mod binary;
+mod bytecode;
+#[doc(hidden)]
 pub mod cli;
-pub mod diagnostic;
+mod diagnostic;
 pub mod event;
-pub mod library;
-pub mod module;
-pub mod policy;
-pub mod program;
-pub mod report;
-pub mod syntax;
-pub mod text;
-pub mod trace;
-pub mod types;
-pub mod vm;
+mod library;
+mod module;
+mod policy;
+mod program;
+mod report;
+mod syntax;
+mod text;
+mod trace;
+mod types;
+mod vm;
 
 pub use diagnostic::{Diagnostic, Position, Result};
 pub use event::{Ending, Limit, Show};

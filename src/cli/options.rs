@@ -160,5 +160,5 @@ fn size(text: &str) -> Result<u64, &'static str> {
         _ => None,
     };
     let bytes = digits.parse::<u64>().ok().zip(shift).and_then(|(number, shift)| number.checked_mul(1 << shift));
-    bytes.ok_or("write a size such as 65536, 512M or 2G")
+    bytes.ok_or("write a size such as 65536, 512K or 100M")
 }

@@ -26,6 +26,15 @@ impl Output {
         Self { stream, is_terminal }
     }
 
+    /// For a writer that can leave out colours by itself. Says whether they are wanted.
+    pub fn stop_stripping(&mut self) -> bool {
+        let is_stripping = AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never;
+        if is_stripping {
+            *self = Self::verbatim();
+        }
+        !is_stripping
+    }
+
     /// On a terminal, shows even an unfinished line at once.
     pub fn write_promptly(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.stream.write_all(bytes)?;

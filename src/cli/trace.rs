@@ -34,7 +34,8 @@ impl Arguments {
         let limit = self.view.max_events.unwrap_or(u64::MAX);
         let ending = match self.format.select(out) {
             Format::Text => {
-                let mut writer = TraceWriter::new(&mut *out, Places::Lines);
+                let has_colour = out.stop_stripping();
+                let mut writer = TraceWriter::new(&mut *out, Places::Lines, has_colour);
                 let ending = run.stream(limit, |event| writer.event(&event))??;
                 writer.finish(&ending)?;
                 ending

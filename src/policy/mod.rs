@@ -14,7 +14,8 @@ pub use inlining::MAX_DEPTH as MAX_INLINE_DEPTH;
 pub use plan::{Plan, Step, Trigger};
 pub use rules::{Flag, Rule, Rules};
 
-/// A runtime's initialization rules. A preset is a value of this, and no code asks for one by name.
+/// A runtime's initialization rules. [`Policy::preset`] and [`Policy::load`] give one.
+// A preset is a value of this, and no code asks for one by name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Policy {
@@ -22,28 +23,28 @@ pub struct Policy {
     #[serde(skip)]
     pub name: String,
     /// When a static field access initializes a `beforefieldinit` type.
-    pub relaxed_field: Relaxed,
+    pub(crate) relaxed_field: Relaxed,
     /// The same for an access in the type's own `.cctor`, or in an instance method of a precise type.
-    pub own_field: When,
+    pub(crate) own_field: When,
     /// Whether an access to a `[ThreadStatic]` field triggers at all.
-    pub thread_static_triggers: bool,
-    pub calls: Calls,
-    pub recheck: Recheck,
+    pub(crate) thread_static_triggers: bool,
+    pub(crate) calls: Calls,
+    pub(crate) recheck: Recheck,
     /// Whether a store to a `beforefieldinit` type triggers it before the value is computed.
-    pub hoist_stores: bool,
+    pub(crate) hoist_stores: bool,
     /// Callees with fewer bytes of IL than this count as inlined by a JIT; 0 is off.
-    pub inline_below: u32,
+    pub(crate) inline_below: u32,
     /// Whether instantiations over reference types share one preparation.
-    pub share_generics: bool,
+    pub(crate) share_generics: bool,
     /// When another assembly's module initializer runs.
-    pub library_module: When,
+    pub(crate) library_module: When,
     /// Whether a class initializes its superclass, and its interfaces with method bodies, before itself.
-    pub bases_first: bool,
+    pub(crate) bases_first: bool,
     /// Whether a thread goes on, instead of waiting, when initializers wait for each other in a cycle.
-    pub break_cycles: bool,
-    pub failure: Failure,
-    pub delegation: Delegation,
-    pub unloading: Unloading,
+    pub(crate) break_cycles: bool,
+    pub(crate) failure: Failure,
+    pub(crate) delegation: Delegation,
+    pub(crate) unloading: Unloading,
 }
 
 /// The moment at which something triggers a type.

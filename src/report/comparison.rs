@@ -51,10 +51,12 @@ pub fn verdict(comparison: &Comparison) -> String {
     }
 }
 
-pub fn blame(Divergence { after, class, .. }: &Divergence) -> String {
-    match class {
-        Some(class) => format!("They first differ at line {}, over when {class} is initialized:", after + 1),
-        None => format!("They first differ at line {}, though no initializer has moved by then.", after + 1),
+pub fn blame(divergence: &Divergence) -> String {
+    match &divergence.class {
+        Some(class) => format!("The first difference comes from when {class} is initialized:"),
+        None => {
+            "No initializer has moved by the first difference: another of the policies' settings causes it.".to_owned()
+        }
     }
 }
 
@@ -87,8 +89,8 @@ fn side_by_side(groups: &[Group<Trace>], divergence: Option<usize>, width: u16) 
 fn column(trace: &Trace, first: usize) -> Vec<String> {
     let line = |depth, label, text: &str| {
         let mut line = String::new();
-        push_line(&mut line, depth, label, text);
-        anstream::adapter::strip_str(line.trim_end()).to_string()
+        push_line(&mut line, depth, label, text, false);
+        line.trim_end().to_owned()
     };
     let mut narrator = Narrator::new(Places::Nowhere);
     let described = trace.events.iter().map(|event| {

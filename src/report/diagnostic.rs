@@ -7,6 +7,18 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use super::style::plain;
 use crate::diagnostic::{Diagnostic, Label};
 
+impl Diagnostic {
+    /// As the command line prints it, with its source lines and without colours.
+    ///
+    /// ```
+    /// let error = cilvm::Program::parse("main.il", ".method static void Main() { rte }").err().unwrap();
+    /// assert!(error.report().contains("did you mean `ret`?"));
+    /// ```
+    pub fn report(&self) -> String {
+        anstream::adapter::strip_str(&error(self)).to_string()
+    }
+}
+
 pub fn error(diagnostic: &Diagnostic) -> String {
     render(Level::ERROR, None, diagnostic)
 }

@@ -8,7 +8,7 @@ use super::Trace;
 use crate::event::{Event, Text, What};
 use crate::types::Ordered;
 
-/// Both traces show initializers and statics.
+/// Both traces show initializers; statics make the choice better.
 pub fn initializer(a: &Trace, b: &Trace) -> Option<Text> {
     printing_elsewhere(a, b).or_else(|| acting_differently(a, b)).or_else(|| first_to_move(a, b))
 }

@@ -2,7 +2,7 @@
 
 use super::{Run, Trace, blame};
 use crate::diagnostic::Result;
-use crate::event::{Ending, Event, Exception, Kind, Text, What};
+use crate::event::{Ending, Event, Exception, Kind, Limit, Text, What};
 
 pub struct Comparison {
     /// Policies that give the same output, ending and shown events.
@@ -37,7 +37,13 @@ impl Comparison {
         };
         let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
         let groups = grouped(traces(&[])?, agree);
-        let detailed = traces(&[Kind::Init, Kind::Statics])?;
+        let mut detailed = traces(&[Kind::Init, Kind::Statics])?;
+        // A loop that assigns a static can crowd the initializers out.
+        if detailed.iter().any(|(_, trace)| matches!(trace.ending, Ending::Limit { limit: Limit::Events(_), .. }))
+            && !groups.iter().any(|group| group.shared.is_cut_short())
+        {
+            detailed = traces(&[Kind::Init])?;
+        }
         let divergence = Divergence::first(&groups, &detailed);
         let group_of = |policy: &String| groups.iter().position(|group| group.policies.contains(policy));
         let detailed = detailed.into_iter().map(|(policy, trace)| (policy.clone(), (group_of(&policy), trace)));

@@ -20,7 +20,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 pub use assembly::{Assembly, AssemblyId, CORE_LIBRARY, Catalog, LoaderId};
-pub use class::{Class, ClassId, DefinitionId, Form, Hierarchy, Scope};
+pub use class::{Class, ClassId, DefinitionId, Form, Scope};
 pub use code::{ArrayMethod, Bound, Call, Code, Dispatch};
 pub use layout::{ARRAY_DATA, Layout, Model, OBJECT_DATA, Repr};
 pub use member::{Field, Method, MethodId, Signature};

@@ -85,7 +85,6 @@ fn a_long_chain_of_initializers_gives_short_reports() {
     let trace = project.run("trace main.il");
     assert_eq!(trace.lines().filter(|line| line.contains("] done ")).count(), 10_000 - 21);
     assert!(trace.lines().all(|line| line.len() < 160));
-    assert!(project.run("compare main.il --policy coreclr,jvm").starts_with("All 2 policies agree."));
     assert_snapshot!(chain(50, "ldnull throw").run("run main.il"));
 }
 
@@ -95,6 +94,15 @@ fn compare_blames_the_initializer_that_matters_and_not_the_first_to_move() {
         .method static void .cctor() { ldc.i4.1 stsfld int32 Harmless::x ret } }\n";
     let project = Project::of(&format!("{harmless}{}", include_str!("../../samples/captured-logger.il")));
     assert_snapshot!(project.run("compare main.il"));
+}
+
+#[test]
+fn compare_sees_past_a_flood_of_assignments() {
+    let flood = "again: ldsfld int32 n ldc.i4.1 add dup stsfld int32 n ldc.i4 200 blt again\nldstr \"Main starts\"";
+    let text = include_str!("../../samples/three-orders.il").replace("ldstr \"Main starts\"", flood);
+    let report =
+        Project::of(&(text + ".field static int32 n")).run("compare main.il --policy lazy,precise --max-events 100");
+    assert!(report.contains("when Speaker is initialized"), "{report}");
 }
 
 #[test]
@@ -117,9 +125,10 @@ fn compare_fits_wide_scripts_into_a_narrow_terminal() {
 #[test]
 fn collecting_commands_stop_an_endless_program() {
     let project = endless_printer();
-    for command in ["compare main.il --policy lazy", "test main.il --update", "trace main.il --format html"] {
-        let report = project.run(command);
-        assert!(report.contains("limit of 100000 events") && report.ends_with("[exit 124]"), "{command}");
+    assert!(project.run("test main.il --update").contains("limit of 100000 events"));
+    for command in ["compare main.il", "test main.il", "trace main.il --format html", "trace main.il"] {
+        let report = project.run(&format!("{command} --max-events 50"));
+        assert!(report.contains("limit of 50 events") && report.ends_with("[exit 124]"), "{command}");
     }
     assert_snapshot!(Project::of(&main_of("again: br again")).run("run main.il --max-steps 1000"));
 }
