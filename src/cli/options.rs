@@ -150,7 +150,7 @@ impl Format {
     }
 }
 
-fn size(text: &str) -> Result<u64, &'static str> {
+fn size(text: &str) -> Result<u64, String> {
     let digits = text.trim_end_matches(char::is_alphabetic);
     let shift = match text[digits.len()..].to_ascii_lowercase().as_str() {
         "" | "b" => Some(0),
@@ -160,5 +160,8 @@ fn size(text: &str) -> Result<u64, &'static str> {
         _ => None,
     };
     let bytes = digits.parse::<u64>().ok().zip(shift).and_then(|(number, shift)| number.checked_mul(1 << shift));
-    bytes.ok_or("write a size such as 65536, 512K or 100M")
+    let most = crate::vm::Limits::MAX_HEAP;
+    bytes
+        .filter(|&bytes| bytes <= most)
+        .ok_or(format!("write a size such as 65536 or 100M, of at most {}M", most >> 20))
 }
