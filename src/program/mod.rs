@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use self::shelf::Shelf;
-pub use self::shelf::{EXTENSIONS, built_in_library};
+pub use self::shelf::{EXTENSIONS, built_in_library, is_built_in};
 use crate::diagnostic::{Diagnostic, Position, Result, Source};
 use crate::module::Module;
 use crate::types::Catalog;
@@ -68,7 +68,12 @@ impl Program {
     }
 
     pub(crate) fn catalog(&self) -> Rc<dyn Catalog> {
-        Rc::new(Shelf::new(self.clone()))
+        Rc::new(Shelf::new(self.clone(), false))
+    }
+
+    /// The same, except that a file beside the program beats the built-in library.
+    pub(crate) fn catalog_for_reading(&self) -> Rc<dyn Catalog> {
+        Rc::new(Shelf::new(self.clone(), true))
     }
 }
 

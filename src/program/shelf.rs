@@ -19,23 +19,48 @@ type Found = Option<(Arc<Module>, LoaderId)>;
 
 pub(super) struct Shelf {
     program: Program,
+    /// A real runtime's libraries can be read but not run, so only `check` takes them over the built-in one.
+    is_for_reading: bool,
     by_name: RefCell<FxHashMap<String, Result<Found>>>,
     by_path: RefCell<FxHashMap<PathBuf, Result<Arc<Module>>>>,
 }
 
 impl Shelf {
-    pub fn new(program: Program) -> Self {
-        Self { program, by_name: RefCell::default(), by_path: RefCell::default() }
+    pub fn new(program: Program, is_for_reading: bool) -> Self {
+        Self { program, is_for_reading, by_name: RefCell::default(), by_path: RefCell::default() }
+    }
+
+    fn search(&self, name: &str) -> Result<Found> {
+        let is_core = name == CORE_LIBRARY;
+        if (self.is_for_reading || !is_built_in(name) || self.given(name).is_some())
+            && let found @ Some(_) = if is_core { self.real_core()? } else { self.file(name)? }
+        {
+            return Ok(found);
+        }
+        if is_core {
+            return Ok(Some((built_in_library()?, LoaderId::BOOTSTRAP)));
+        }
+        if is_built_in(name) { self.find(CORE_LIBRARY) } else { Ok(None) }
+    }
+
+    /// .NET's `mscorlib` only forwards; Mono's is the core library itself.
+    fn real_core(&self) -> Result<Found> {
+        let has_object = |module: &Module| module.types.iter().any(|it| &*it.name == "System.Object");
+        match self.file(CORE_LIBRARY)? {
+            None => Ok(self.file("mscorlib")?.filter(|(module, _)| has_object(module))),
+            found => Ok(found),
+        }
+    }
+
+    fn given(&self, name: &str) -> Option<&Arc<Module>> {
+        self.program.given.iter().find(|module| module.name.eq_ignore_ascii_case(name))
     }
 
     /// The parent loader is asked first.
-    fn search(&self, name: &str) -> Result<Found> {
+    fn file(&self, name: &str) -> Result<Found> {
         let program = &self.program;
-        if let Some(given) = program.given.iter().find(|module| module.name.eq_ignore_ascii_case(name)) {
+        if let Some(given) = self.given(name) {
             return Ok(Some((given.clone(), LoaderId::APPLICATION)));
-        }
-        if is_built_in(name) {
-            return Ok(Some((built_in_library()?, LoaderId::BOOTSTRAP)));
         }
         for (folders, loader) in
             [(&program.library_folders, LoaderId::PLATFORM), (&program.folders, LoaderId::APPLICATION)]
@@ -67,7 +92,13 @@ impl Catalog for Shelf {
         if let Some(known) = self.by_name.borrow().get(name) {
             return known.clone();
         }
-        self.by_name.borrow_mut().entry(name.to_owned()).or_insert_with(|| self.search(name)).clone()
+        let found = self.search(name);
+        self.by_name.borrow_mut().insert(name.to_owned(), found.clone());
+        found
+    }
+
+    fn is_for_reading(&self) -> bool {
+        self.is_for_reading
     }
 
     /// A program sees its own folder as `./`. `X.dll` also finds the text `X.il`.
@@ -88,7 +119,8 @@ pub fn built_in_library() -> Result<Arc<Module>> {
     BUILT_IN.clone()
 }
 
-fn is_built_in(name: &str) -> bool {
+/// Whether an assembly of this name is part of the class library.
+pub fn is_built_in(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     matches!(&*name, "mscorlib" | "netstandard" | "cilvm" | "system") || name.starts_with("system.")
 }

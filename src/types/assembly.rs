@@ -23,6 +23,11 @@ pub trait Catalog {
 
     /// The assembly in a file that the program names, unless that is absent or outside the allowed folders.
     fn open(&self, path: &str) -> Result<Option<Arc<Module>>>;
+
+    /// Whether the program is only to be read. A class can then be loaded although its base is missing.
+    fn is_for_reading(&self) -> bool {
+        false
+    }
 }
 
 /// A type is a name and a loader. The id of a loader that was unloaded is given to a later one.
@@ -146,8 +151,10 @@ impl Types {
         match self.referenced(from, scope) {
             Ok(Some(assembly)) => {
                 let library = if self.is_built_in(assembly) { "the built-in library" } else { &format!("`{scope}`") };
+                // A reader meets thousands of these, in compiled code that has no typos.
+                let candidates = self.type_names(assembly).take_while(|_| !self.catalog.is_for_reading());
                 Diagnostic::unsupported(format!("{library} has no type `{}`", name.name))
-                    .suggest(&name.name, self.type_names(assembly))
+                    .suggest(&name.name, candidates)
             }
             Ok(None) => Diagnostic::unsupported(format!("cannot find assembly `{scope}`, which has `{}`", name.name))
                 .help(format!("put `{scope}.il` or `{scope}.dll` beside the program, or name its folder with --lib")),

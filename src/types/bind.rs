@@ -115,7 +115,7 @@ impl Types {
             // An enum hashes as its integer does, and real runtimes do not box it for that.
             _ if self.method(method).name() == "GetHashCode" && self.hierarchy(class)?.is_enum => {
                 let underlying = self.underlying(class)?;
-                (self.implementation(underlying, method)?.unwrap_or(method), Dispatch::Direct)
+                (self.method_named(underlying, "GetHashCode", &[])?, Dispatch::Direct)
             }
             _ => (method, if has_this { Dispatch::Boxing(class) } else { Dispatch::Direct }),
         })

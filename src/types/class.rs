@@ -304,6 +304,10 @@ impl Types {
         }
         loaded.is_interface = declaration.is_interface;
         loaded.base = declaration.base.as_ref().map(|base| self.resolve(base, scope)).transpose()?;
+        if self.catalog.is_for_reading() && loaded.base.is_some_and(|base| matches!(self.form(base), Form::Missing(..)))
+        {
+            loaded.base = Some(ClassId::OBJECT);
+        }
         let mut interfaces = indexmap::IndexSet::<_, rustc_hash::FxBuildHasher>::default();
         for interface in self.resolve_all(&declaration.interfaces, scope)? {
             // No code can ask for an interface that the library lacks, so a class loses nothing without it.

@@ -105,6 +105,8 @@ impl Types {
         Ok(match self.form(class) {
             Form::ByRef(_) | Form::Pointer(_) => Repr::Pointer,
             Form::Parameter(_) => Repr::Unknown,
+            // It may be an enum or a struct.
+            Form::Missing(..) if self.catalog.is_for_reading() => Repr::Unknown,
             _ if is_value_type => match self.underlying(class)?.primitive() {
                 Some(primitive) => Repr::of(primitive),
                 None => Repr::Struct(class),
