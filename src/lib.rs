@@ -25,6 +25,7 @@
 
 mod binary;
 mod bytecode;
+pub mod check;
 #[doc(hidden)]
 pub mod cli;
 mod diagnostic;

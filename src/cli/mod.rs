@@ -1,5 +1,6 @@
 //! The commands, one to a file. Each reads its arguments, asks the library, and prints a report.
 
+mod check;
 mod compare;
 mod disasm;
 mod library;
@@ -40,6 +41,7 @@ enum Command {
     Run(run::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
+    Check(check::Arguments),
     Test(test::Arguments),
     Disasm(disasm::Arguments),
     Policies(policies::Arguments),
@@ -88,6 +90,7 @@ impl Command {
             Self::Run(arguments) => arguments.execute(out),
             Self::Trace(arguments) => arguments.execute(out),
             Self::Compare(arguments) => arguments.execute(out),
+            Self::Check(arguments) => arguments.execute(out),
             Self::Test(arguments) => arguments.execute(out),
             Self::Disasm(arguments) => arguments.execute(out),
             Self::Library(arguments) => arguments.execute(out),

@@ -147,7 +147,7 @@ impl Rules {
     }
 
     /// The rule, if any, by which entering `method` triggers its owner.
-    pub(super) fn on_entry(&self, types: &mut Types, method: MethodId) -> Result<Option<Rule>> {
+    pub(crate) fn on_entry(&self, types: &mut Types, method: MethodId) -> Result<Option<Rule>> {
         let method = types.method(method).clone();
         let rule = match method.name() {
             ".ctor" => Rule::Construction,

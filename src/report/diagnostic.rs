@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::style::plain;
 use crate::diagnostic::{Diagnostic, Label};
@@ -29,8 +29,14 @@ pub fn note(text: &str) -> String {
 
 /// The first label is the primary one. `id` follows the level, as in `warning[init-cycle]`.
 pub fn render(level: Level, id: Option<&str>, diagnostic: &Diagnostic) -> String {
+    render_at(level, id, None, diagnostic)
+}
+
+/// The same, naming `place` if there is no source text to show.
+pub(super) fn render_at(level: Level, id: Option<&str>, place: Option<&str>, diagnostic: &Diagnostic) -> String {
     let title = level.primary_title(plain(&diagnostic.message));
     let mut group = Group::with_title(id.into_iter().fold(title, |title, id| title.id(id)));
+    group = group.elements(place.filter(|_| diagnostic.labels.is_empty()).map(|place| Origin::path(plain(place))));
     let mut kinds = [AnnotationKind::Primary].into_iter().chain(std::iter::repeat(AnnotationKind::Context));
     for labels in diagnostic.labels.chunk_by(|a, b| Arc::ptr_eq(&a.source, &b.source)) {
         let source = &labels[0].source;
