@@ -26,7 +26,10 @@ impl Machine<'_> {
 
     /// The innermost instruction of the program's own code.
     pub(super) fn here(&self) -> Option<(MethodId, u32)> {
-        self.image.frames_of(&self.state.thread).find(|frame| self.is_reported(frame))
+        // An initializer counts even while it is prepared, or a long chain of them would be walked at each event.
+        let is_initializer =
+            |method| self.is_visible(method) && self.image.compiler.types.method(method).name() == ".cctor";
+        self.image.frames_of(&self.state.thread).find(|frame| self.is_reported(frame) || is_initializer(frame.0))
     }
 
     pub(super) fn location(&self, (method, instruction): (MethodId, u32)) -> Location {

@@ -82,7 +82,7 @@ impl Machine<'_> {
             let place = cause.or_else(|| self.here());
             let (class, cause) =
                 (self.types().name(class).into(), place.map(|it| self.describe_instruction(it)).transpose()?);
-            self.report_at(What::Init { class, rule, cause }, place)?;
+            self.report_at(What::Init { class, rule, cause: cause.filter(|it| !it.is_empty()) }, place)?;
             self.state.thread.nesting += 1;
         }
         Ok(())
