@@ -28,7 +28,8 @@ Examples:
   cilvm test samples                   check each program against its saved trace
 
 Exit status:
-  0, 1  nothing found; a difference, failure or finding (run and trace give the program's own)
+  0     nothing found (run and trace give the program's own status)
+  1     a difference, failure or finding
   2     a bad command line, or input that is unreadable, invalid or unsupported
   124   a limit ended the run
   125   deadlock
@@ -36,7 +37,7 @@ Exit status:
 
 /// Runs CIL, shows when and why type initializers run, and finds the order that breaks a program
 #[derive(Parser)]
-#[command(name = "cilvm", version, after_help = EXAMPLES)]
+#[command(name = "cilvm", version, max_term_width = 120, after_help = EXAMPLES)]
 enum Command {
     Run(run::Arguments),
     Trace(trace::Arguments),

@@ -52,7 +52,7 @@ pub struct RunOptions {
     /// Stop after this many calls and turns of loops [default: none if streaming, else 100 million]
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
-    /// Stop when live data passes this size, in bytes or with K, M or G [default: 1G]
+    /// Stop when live data passes this size, in bytes or with K, M or G [default: 256M]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub max_heap: Option<u64>,
     /// The program's own arguments

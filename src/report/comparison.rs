@@ -14,6 +14,8 @@ const BEFORE: usize = 8;
 const AFTER: usize = 40;
 /// Columns that would be narrower than this go into a further table.
 const MIN_COLUMN: usize = 26;
+/// Stands for indentation, which the table would drop from a line that it wraps.
+const FIXED_SPACE: &str = "\u{a0}";
 const STYLE: TableStyle = TableStyle::new()
     .header_lines(ContentLineStyle::none().junction('│'))
     .header_separator(LineStyle::none().fill('─').junction('┼'))
@@ -33,9 +35,9 @@ pub fn text(comparison: &Comparison, width: u16) -> String {
         return text + if comparison.details.len() > groups.len() { hint } else { "" };
     };
     text += &format!("\n{}\n", paint(STRONG, plain(&blame(divergence))));
-    let starts = starts(divergence);
-    let column = starts.iter().map(|(policies, _)| policies.width()).max().unwrap_or(0);
-    for (policies, why) in starts {
+    let causes = causes(divergence);
+    let column = causes.iter().map(|(policies, _)| policies.width()).max().unwrap_or(0);
+    for (policies, why) in causes {
         text += &format!("  {}{}  {}\n", plain(&policies), " ".repeat(column - policies.width()), plain(&why));
     }
     text
@@ -54,16 +56,18 @@ pub fn verdict(comparison: &Comparison) -> String {
 pub fn blame(divergence: &Divergence) -> String {
     match &divergence.class {
         Some(class) => format!("The first difference comes from when {class} is initialized:"),
-        None => {
-            "No initializer has moved by the first difference: another of the policies' settings causes it.".to_owned()
+        None if divergence.settings.is_empty() => {
+            "No one initializer or setting explains the first difference.".to_owned()
         }
+        None => "The first difference comes from a setting of the policies:".to_owned(),
     }
 }
 
-/// Policies, each with why it starts the initializer that is to blame.
-pub fn starts(divergence: &Divergence) -> Vec<(String, String)> {
+/// Policies, each with why it starts the initializer that is to blame, or with its value of the setting.
+pub fn causes(divergence: &Divergence) -> Vec<(String, String)> {
     let why = |start: &Option<_>| start.as_ref().map_or("never".to_owned(), |start| cause(start, Places::Lines));
-    divergence.starts.iter().map(|group| (group.title(), why(&group.shared))).collect()
+    let settings = divergence.settings.iter().map(|group| (group.title(), group.shared.clone()));
+    divergence.starts.iter().map(|group| (group.title(), why(&group.shared))).chain(settings).collect()
 }
 
 fn side_by_side(groups: &[Group<Trace>], divergence: Option<usize>, width: u16) -> String {
@@ -82,7 +86,7 @@ fn side_by_side(groups: &[Group<Trace>], divergence: Option<usize>, width: u16) 
             [number.as_str()].into_iter().chain(columns.iter().map(|it| it.get(row).map_or("", String::as_str)));
         table.add_row(cells.map(|text| if is_marked { Cell::new(text).fg(Color::Yellow) } else { Cell::new(text) }));
     }
-    table.trim_fmt()
+    table.trim_fmt().replace(FIXED_SPACE, " ")
 }
 
 /// A trace's lines from `first` on, without colours. A long one loses its middle.
@@ -90,7 +94,8 @@ fn column(trace: &Trace, first: usize) -> Vec<String> {
     let line = |depth, label, text: &str| {
         let mut line = String::new();
         push_line(&mut line, depth, label, text, false);
-        line.trim_end().to_owned()
+        let text = line.trim();
+        FIXED_SPACE.repeat(line.trim_end().len() - text.len()) + text
     };
     let mut narrator = Narrator::new(Places::Nowhere);
     let described = trace.events.iter().map(|event| {

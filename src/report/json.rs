@@ -40,7 +40,9 @@ pub fn comparison(Comparison { groups, divergence, .. }: &Comparison) -> impl Se
     });
     let divergence = divergence.as_ref().map(|divergence| {
         let starts = divergence.starts.iter().map(|it| json!({ "policies": it.policies, "start": it.shared }));
-        json!({ "after": divergence.after, "initializer": divergence.class, "starts": starts.collect::<Vec<_>>() })
+        let settings = divergence.settings.iter().map(|it| json!({ "policies": it.policies, "setting": it.shared }));
+        let (starts, settings): (Vec<_>, Vec<_>) = (starts.collect(), settings.collect());
+        json!({ "after": divergence.after, "initializer": divergence.class, "starts": starts, "settings": settings })
     });
     json!({ "agree": groups.len() == 1, "complete": complete, "groups": groups.collect::<Vec<_>>(), "divergence": divergence })
 }

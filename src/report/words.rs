@@ -107,7 +107,7 @@ impl Narrator {
                 self.calls.get_mut(&event.thread).and_then(Vec::pop);
                 text.write_str(method)
             }
-            What::Throw { exception } => write!(text, "{exception}{aside}"),
+            What::Throw { exception } => write!(text, "{}{aside}", exception.trim_end_matches('.')),
             What::Step { instruction, stack } => {
                 const COLUMN: &str = "                                [";
                 text.extend([&**instruction, &COLUMN[instruction.width().min(COLUMN.len() - 2)..]]);

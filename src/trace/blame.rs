@@ -1,43 +1,65 @@
-//! Picks the initializer that best explains why two runs differ.
+//! Picks the initializer, or else the setting, that best explains why two runs differ.
 //!
 //! The first initializer to move is often harmless, so those with a visible effect are tried before it.
 
 use rustc_hash::FxHashMap;
 
-use super::Trace;
+use super::{Run, Trace};
+use crate::diagnostic::Result;
 use crate::event::{Event, Text, What};
+use crate::policy::Policy;
 use crate::types::Ordered;
 
 /// Both traces show initializers; statics make the choice better.
 pub fn initializer(a: &Trace, b: &Trace) -> Option<Text> {
-    printing_elsewhere(a, b).or_else(|| acting_differently(a, b)).or_else(|| first_to_move(a, b))
+    let (starts_in_a, starts_in_b) = (starts(a), starts(b));
+    let mut suspects = printing_differently(a, b).chain(acting_differently(a, b)).chain(starting_at_the_parting(a, b));
+    suspects.find(|class| starts_in_a.get(class) != starts_in_b.get(class)).cloned()
 }
 
-/// The first line that differs is printed by an initializer in one run, and not by that one in the other.
-fn printing_elsewhere(a: &Trace, b: &Trace) -> Option<Text> {
-    let lines = |trace| with_initializers(trace).filter(|(event, _)| matches!(event.what, What::Output { .. }));
-    let (mut a, mut b) = (lines(a), lines(b));
-    loop {
-        match (a.next(), b.next()) {
-            (Some((a, _)), Some((b, _))) if a.what == b.what => {}
-            (a, b) => {
-                let (a, b) = (a.and_then(|(_, class)| class), b.and_then(|(_, class)| class));
-                return a.or(b).filter(|_| a != b).cloned();
-            }
+/// The place among a policy file's lines of a setting that changes `run`'s `trace` when it alone is as in `other`.
+pub fn setting(run: &Run, trace: &Trace, other: &Policy) -> Result<Option<usize>> {
+    let (ours, theirs) = (run.rules.policy.to_toml(), other.to_toml());
+    for (at, (our, their)) in ours.lines().zip(theirs.lines()).enumerate().filter(|(_, (our, their))| our != their) {
+        let mut changed = run.clone();
+        changed.rules.policy = Policy::from_toml("", &ours.replace(our, their))?;
+        if changed.trace().is_ok_and(|changed| changed.parts_from(trace).is_some()) {
+            return Ok(Some(at));
         }
     }
+    Ok(None)
 }
 
-/// It runs in both, but reads, assigns, prints or throws something else.
-fn acting_differently(a: &Trace, b: &Trace) -> Option<Text> {
+/// How each initializer first starts, and after how many lines of output.
+fn starts(trace: &Trace) -> FxHashMap<&Text, (&Event, usize)> {
+    let (mut starts, mut lines) = (FxHashMap::default(), 0);
+    for event in &trace.events {
+        match &event.what {
+            What::Init { class, .. } => _ = starts.entry(class).or_insert((event, lines)),
+            What::Output { .. } => lines += 1,
+            _ => {}
+        }
+    }
+    starts
+}
+
+/// Those that print the first line that differs.
+fn printing_differently<'t>(a: &'t Trace, b: &'t Trace) -> impl Iterator<Item = &'t Text> {
+    let lines = |trace| with_initializers(trace).filter(|(event, _)| matches!(event.what, What::Output { .. }));
+    let shared = lines(a).zip(lines(b)).take_while(|((a, _), (b, _))| a.what == b.what).count();
+    [a, b].into_iter().filter_map(move |trace| lines(trace).nth(shared)?.1)
+}
+
+/// Those that run in both, but read, assign, print or throw something else.
+fn acting_differently<'t>(a: &'t Trace, b: &'t Trace) -> impl Iterator<Item = &'t Text> {
     let (a, b) = (effects(a), effects(b));
-    a.into_iter().find(|(class, effects)| b.get(class).is_some_and(|other| other != effects)).map(|it| it.0.clone())
+    a.into_iter().filter(move |(class, effects)| b.get(class).is_some_and(|other| other != effects)).map(|it| it.0)
 }
 
-fn first_to_move(a: &Trace, b: &Trace) -> Option<Text> {
-    let at = a.parts_from(b)?;
-    [a, b].into_iter().find_map(|trace| match &trace.events.get(at)?.what {
-        What::Init { class, .. } => Some(class.clone()),
+fn starting_at_the_parting<'t>(a: &'t Trace, b: &'t Trace) -> impl Iterator<Item = &'t Text> {
+    let at = a.parts_from(b);
+    [a, b].into_iter().filter_map(move |trace| match &trace.events.get(at?)?.what {
+        What::Init { class, .. } => Some(class),
         _ => None,
     })
 }

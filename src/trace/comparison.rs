@@ -15,6 +15,8 @@ pub struct Comparison {
 /// Policies that have something in common.
 pub struct Group<T> {
     pub policies: Vec<String>,
+    /// The place of the first among all the policies. `shared` is its value.
+    first: usize,
     pub shared: T,
 }
 
@@ -26,6 +28,8 @@ pub struct Divergence {
     pub class: Option<Text>,
     /// How each policy starts that initializer, or `None` if it never does. Runs cut short before it are left out.
     pub starts: Vec<Group<Option<Event>>>,
+    /// If no initializer explains it: each policy's line for the setting that does, as in `break_cycles = true`.
+    pub settings: Vec<Group<String>>,
 }
 
 impl Comparison {
@@ -44,13 +48,10 @@ impl Comparison {
         {
             detailed = traces(&[Kind::Init])?;
         }
-        let divergence = Divergence::first(&groups, &detailed);
-        let group_of = |policy: &String| groups.iter().position(|group| group.policies.contains(policy));
-        let detailed = detailed.into_iter().map(|(policy, trace)| (policy.clone(), (group_of(&policy), trace)));
-        let mut details = grouped(detailed, |a, b| a.0 == b.0 && agree(&a.1, &b.1));
-        details.sort_by_key(|group| group.shared.0);
-        let details = details.into_iter().map(|Group { policies, shared }| Group { policies, shared: shared.1 });
-        Ok(Self { details: details.collect(), groups, divergence })
+        let divergence = Divergence::first(runs, &groups, &detailed)?;
+        let mut details = grouped(detailed, agree);
+        details.sort_by_key(|detail| groups.iter().position(|group| group.policies.contains(&detail.policies[0])));
+        Ok(Self { groups, details, divergence })
     }
 
     /// The command's exit status.
@@ -61,27 +62,39 @@ impl Comparison {
 }
 
 impl Divergence {
-    fn first(groups: &[Group<Trace>], detailed: &[(String, Trace)]) -> Option<Self> {
+    /// `detailed` has a trace for each of `runs`.
+    fn first(runs: &[Run], groups: &[Group<Trace>], detailed: &[(String, Trace)]) -> Result<Option<Self>> {
         let pairs = groups.iter().enumerate().flat_map(|(at, a)| groups[at + 1..].iter().map(move |b| (a, b)));
         let partings = pairs.filter_map(|(a, b)| Some((a.shared.parts_from(&b.shared)?, [a, b])));
-        let (after, pair) = partings.min_by_key(|(after, _)| *after)?;
-        let in_detail = |group: &Group<Trace>| detailed.iter().find(|(policy, _)| *policy == group.policies[0]);
-        let class = blame::initializer(&in_detail(pair[0])?.1, &in_detail(pair[1])?.1);
+        let Some((after, pair)) = partings.min_by_key(|(after, _)| *after) else { return Ok(None) };
+        let [a, b] = pair.map(|group| group.first);
+
+        let class = blame::initializer(&detailed[a].1, &detailed[b].1);
         let starts = detailed.iter().filter_map(|(policy, trace)| {
             let start = trace.start_of(class.as_ref()?).map(|at| trace.events[at].clone());
             (start.is_some() || !trace.is_cut_short()).then(|| (policy.clone(), start))
         });
-        Some(Self { after, starts: grouped(starts, PartialEq::eq), class })
+        let setting = class.is_none().then(|| blame::setting(&runs[a], &pair[0].shared, &runs[b].rules.policy));
+        let setting = setting.transpose()?.flatten();
+        let policies = runs.iter().map(|run| &run.rules.policy);
+        let settings =
+            policies.filter_map(|it| Some((it.name.clone(), it.to_toml().lines().nth(setting?)?.to_owned())));
+        Ok(Some(Self {
+            after,
+            starts: grouped(starts, PartialEq::eq),
+            settings: grouped(settings, PartialEq::eq),
+            class,
+        }))
     }
 }
 
 /// Gathers policies whose values agree, in order of first appearance.
 pub fn grouped<T>(values: impl IntoIterator<Item = (String, T)>, agree: impl Fn(&T, &T) -> bool) -> Vec<Group<T>> {
     let mut groups: Vec<Group<T>> = Vec::new();
-    for (policy, value) in values {
+    for (first, (policy, value)) in values.into_iter().enumerate() {
         match groups.iter_mut().find(|group| agree(&group.shared, &value)) {
             Some(group) => group.policies.push(policy),
-            None => groups.push(Group { policies: vec![policy], shared: value }),
+            None => groups.push(Group { policies: vec![policy], first, shared: value }),
         }
     }
     groups

@@ -86,7 +86,7 @@ impl Run {
         Self { max_steps: Some(steps), ..self }
     }
 
-    /// Ends the run when its live data passes this many bytes. The default is 1 GiB, and the most 1.5 GiB.
+    /// Ends the run when its live data passes this many bytes. The default is 256 MiB, and the most 1.5 GiB.
     pub fn max_heap(self, max_heap: u64) -> Self {
         Self { max_heap, ..self }
     }

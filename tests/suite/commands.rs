@@ -106,6 +106,17 @@ fn compare_sees_past_a_flood_of_assignments() {
 }
 
 #[test]
+fn compare_blames_only_an_initializer_that_moved_and_otherwise_a_setting() {
+    let explanation = |sample: &str| {
+        let report = transcript(cilvm(["compare", &format!("samples/{sample}.il"), "--policy", "coreclr,jvm"]));
+        report.rsplit("\n\n").next().unwrap().to_owned()
+    };
+    assert_snapshot!(
+        ["superclass-order", "two-thread-cycle", "failing-initializer", "delegation"].map(explanation).join("\n")
+    );
+}
+
+#[test]
 fn compare_counts_only_what_is_shown() {
     assert_snapshot!(transcript(cilvm(["compare", "samples/readonly-table.il"])));
     let arguments = "compare samples/readonly-table.il --show init --policy lazy,eager --format json";

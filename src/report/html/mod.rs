@@ -48,7 +48,7 @@ impl<'a> Page<'a> {
         Self {
             program,
             summary: format!("{} {blame}", comparison::verdict(comparison)),
-            facts: divergence.map(comparison::starts).unwrap_or_default(),
+            facts: divergence.map(comparison::causes).unwrap_or_default(),
             lanes: lanes.collect(),
         }
     }
