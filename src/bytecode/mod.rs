@@ -68,6 +68,8 @@ pub struct Probes {
     pub show: Show,
     /// With this off there is one operation for each instruction. Nothing that a run reports depends on it.
     pub optimize: bool,
+    /// Adds the hooks through which a chooser steers the run, and turns the optimiser off.
+    pub steered: bool,
 }
 
 /// The method that a function pointer names, unless it was forged.
@@ -96,6 +98,7 @@ impl Compiler {
         let shows_frames = self.probes.show.has(Kind::Calls) || self.probes.show.has(Kind::Steps);
         // An error may lie in a callee that was inlined, and must then wait until that is called.
         if self.probes.optimize
+            && !self.probes.steered
             && !shows_frames
             && let Ok(optimized) = lower::lower(self, method, true)
         {

@@ -65,6 +65,20 @@ pub enum Detail {
     /// The instruction cannot be run.
     Refuse(Diagnostic),
     Probe(Probe),
+    Hook(Hook),
+}
+
+/// Where a steered run consults its chooser, or has something to tell it. All but an access are points.
+#[derive(Clone, Copy)]
+pub enum Hook {
+    /// An instruction that others could notice is about to run.
+    Point { returns: bool },
+    /// A loop is about to take a turn.
+    Loop,
+    /// A guard is about to trigger `class`, or to consult what the policy remembers, which `latch` being set settles.
+    Guard { class: Option<ClassId>, latch: Option<u32> },
+    /// The next op loads or stores outside the frame.
+    Access,
 }
 
 /// A point at which a trace may have something to report.

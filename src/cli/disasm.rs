@@ -48,7 +48,8 @@ impl Arguments {
             methods = named(&types, &methods, wanted)?;
         }
         let rules = Rules { policy: self.policy.load()?, flags: self.input.flags };
-        let mut compiler = Compiler::new(types, rules, Probes { show: Show::NOTHING, optimize: !self.no_optimize });
+        let mut compiler =
+            Compiler::new(types, rules, Probes { show: Show::NOTHING, optimize: !self.no_optimize, steered: false });
         let mut status = 0;
         for (index, method) in methods.into_iter().enumerate() {
             let listing = compiler.compile(method).map(|code| disasm::listing(&compiler, &code));

@@ -123,6 +123,14 @@ pub enum Unloading {
 }
 
 impl Policy {
+    /// Whether what ran earlier can excuse a later trigger, so that code reaches a type without waiting for it.
+    pub(crate) fn remembers_triggers(&self) -> bool {
+        self.relaxed_field == Relaxed::AtPrepare
+            || self.own_field == When::AtPrepare
+            || self.recheck != Recheck::EveryCall
+            || self.inline_below > 0
+    }
+
     /// Every preset, the default first.
     pub fn presets() -> [Self; 7] {
         let lazy = |name: &str| Self {

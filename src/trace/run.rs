@@ -146,7 +146,7 @@ impl Run {
             catalog: self.program.catalog(),
             main: self.program.main.clone(),
             rules: self.rules.clone(),
-            probes: Probes { show: self.show, optimize: true },
+            probes: Probes { show: self.show, optimize: true, steered: false },
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),
             limits: vm::Limits { steps: self.max_steps, heap: self.max_heap },

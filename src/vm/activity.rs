@@ -60,6 +60,9 @@ impl Machine<'_> {
     }
 
     pub(super) fn resume(&mut self) -> Result {
+        if self.is_steered() && !self.steer_activity()? {
+            return Ok(());
+        }
         match self.state.thread.activities.last_mut().ok_or(Fault::Wild)? {
             Activity::Root(start) => match start.take() {
                 Some((method, argument)) => self.call(method, argument),

@@ -129,6 +129,7 @@ impl Machine<'_> {
     /// `wanted` is the size of the object that is about to be made.
     pub(super) fn collect(&mut self, requested: bool, wanted: u64) -> Result {
         self.count_allocations()?;
+        self.number_young_objects()?;
         let before = self.shows(Kind::Heap).then(|| self.measure_heap()).transpose()?;
         self.state.latches.clear_provisional();
 
@@ -179,6 +180,7 @@ impl super::State {
         self.lifetimes.update_weak(collector);
         self.loaders.update_contexts(collector);
         self.observer.update_labels(collector);
+        self.steering.privacy.follow_moves(collector, collector.to.len() as u32);
         Ok(())
     }
 }

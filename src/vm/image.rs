@@ -71,6 +71,8 @@ pub struct Image {
     /// The half of the heap that the next collection copies into.
     pub(super) spare_space: Vec<u8>,
     pub(super) natives: Vec<Option<Native>>,
+    /// By class: those that can start early inside its initializer.
+    pub(super) mentions: FxHashMap<ClassId, Rc<super::Classes>>,
     pub(super) library_fields: FxHashMap<(&'static str, &'static str), u32>,
     /// What traces have needed before.
     pub(super) locations: RefCell<FxHashMap<(MethodId, u32), Location>>,
@@ -109,6 +111,7 @@ impl Image {
             shapes: Vec::new(),
             spare_space: Vec::new(),
             natives: Vec::new(),
+            mentions: Default::default(),
             library_fields: Default::default(),
             locations: Default::default(),
             instructions: Default::default(),
@@ -137,6 +140,11 @@ impl Image {
         self.compiled.push(Compiled { start, bytecode: Rc::new(bytecode) });
         *grown(&mut self.entries, index) = entry;
         Ok(entry)
+    }
+
+    /// Those that runs have reached so far.
+    pub fn methods(&self) -> impl ExactSizeIterator<Item = MethodId> {
+        self.compiled.iter().map(|compiled| compiled.bytecode.method)
     }
 
     /// The method that holds an op, and the op's place in it. An activity's ops have none.

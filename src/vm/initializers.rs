@@ -46,6 +46,7 @@ impl Machine<'_> {
     /// Returns true if the thread may use the class now. Otherwise it must trigger it again when it next runs this op.
     pub(super) fn trigger(&mut self, trigger: &Trigger) -> Result<bool> {
         let class = trigger.class;
+        self.note_trigger(class);
         match self.state.initializers.status.get(&class).copied() {
             None => self.start_initializer(trigger).map(|()| false),
             Some(Status::Done) => Ok(true),
@@ -93,6 +94,7 @@ impl Machine<'_> {
         self.report_start(trigger)?;
         self.begin(Activity::Initializer { class, prerequisites, cctor })?;
         self.state.initializers.status.insert(class, Status::Running(self.state.thread.id));
+        self.note_initializer_start(trigger);
         Ok(())
     }
 
@@ -149,6 +151,7 @@ impl Machine<'_> {
     fn settle(&mut self, class: ClassId, status: Status, event: impl FnOnce(crate::event::Text) -> What) -> Result {
         self.finish_activity();
         self.state.initializers.status.insert(class, status);
+        self.note_initializer_end(class, status);
         self.state.latches.clear_provisional();
         self.wake(Resource::Initializer(class), usize::MAX);
         self.state.observer.assigned.remove(&class);

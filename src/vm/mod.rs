@@ -22,12 +22,15 @@ mod scheduler;
 mod services;
 mod stack;
 mod start;
+mod steering;
 mod waits;
 
-use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 pub use image::{Image, Limits, Setup};
+pub use steering::{
+    Access, Choice, Chooser, Classes, Effect, Found, Gate, Mode, Point, RoundRobin, Sequel, Space, Unwatched,
+};
 
 use self::cpu::{Cpu, Exit};
 use self::heap::{Heap, Ref};
@@ -43,39 +46,16 @@ pub trait Host {
     fn event(&mut self, event: Event) -> ControlFlow<()>;
 }
 
-/// Makes the decisions that the standard leaves open.
-pub trait Chooser {
-    /// The place in `ready`, which is never empty, of the thread to run next.
-    fn thread(&mut self, ready: &VecDeque<u32>) -> usize;
-}
-
-/// The default schedule: the thread that has been ready longest runs next.
-pub struct RoundRobin;
-
-impl Chooser for RoundRobin {
-    fn thread(&mut self, _: &VecDeque<u32>) -> usize {
-        0
-    }
-}
-
 /// Runs a program from its start to its end.
 pub fn run(image: &mut Image, host: &mut dyn Host, chooser: &mut dyn Chooser) -> Ending {
     let mut machine = Machine { image, state: State::default(), host, chooser };
-    let mut progress = machine.start();
-    let ending = loop {
-        progress = match progress {
-            Ok(()) => machine.advance(),
-            Err(Trap::Raise(exception)) => machine.throw(exception, false),
-            Err(Trap::Throw(class, message)) => machine.new_exception(class, message.as_deref(), 0).and_then(raise),
-            Err(Trap::Error(error)) => break Ending::Error { error, stack: machine.stack_trace() },
-            Err(Trap::Limit(limit)) => break Ending::Limit { limit, stack: machine.stack_trace() },
-            Err(Trap::End(ending)) => break *ending,
-        };
-    };
-    match machine.report_unstarted(&ending) {
-        Err(Trap::End(stopped)) => *stopped,
-        _ => ending,
+    let progress = machine.start();
+    let ending = machine.play(progress);
+    if let Err(Trap::End(stopped)) = machine.report_unstarted(&ending) {
+        return *stopped;
     }
+    machine.play_sequels(&ending);
+    ending
 }
 
 struct Machine<'a> {
@@ -97,6 +77,7 @@ struct State {
     lifetimes: lifetimes::Lifetimes,
     loaders: loaders::Loaders,
     observer: observe::Observer,
+    steering: steering::Steering,
     exit_code: i32,
     /// Calls and backward branches so far.
     steps: u64,
@@ -155,6 +136,20 @@ const STRIDE: i32 = 4096;
 impl Machine<'_> {
     fn types(&mut self) -> &mut Types {
         &mut self.image.compiler.types
+    }
+
+    /// Goes on from a first step until the run ends.
+    fn play(&mut self, mut progress: Result) -> Ending {
+        loop {
+            progress = match progress {
+                Ok(()) => self.advance(),
+                Err(Trap::Raise(exception)) => self.throw(exception, false),
+                Err(Trap::Throw(class, message)) => self.new_exception(class, message.as_deref(), 0).and_then(raise),
+                Err(Trap::Error(error)) => break Ending::Error { error, stack: self.stack_trace() },
+                Err(Trap::Limit(limit)) => break Ending::Limit { limit, stack: self.stack_trace() },
+                Err(Trap::End(ending)) => break *ending,
+            };
+        }
     }
 
     /// Runs the inner loop once, and deals with whatever stopped it.

@@ -36,7 +36,7 @@ pub struct Scheduler {
     pub now: u64,
     /// Backward branches since a thread last blocked.
     pub busy: u64,
-    started: u32,
+    pub started: u32,
     /// Live foreground threads, other than the first.
     foreground: u32,
     has_main_ended: bool,
@@ -67,6 +67,7 @@ impl Machine<'_> {
         (scheduler.started, scheduler.foreground) = (id, scheduler.foreground + u32::from(!is_background));
         scheduler.parked.insert(id, thread);
         scheduler.ready.push_back(id);
+        self.note_spawn(id, is_background);
         self.report_if(Kind::Threads, What::Spawn { child: id }).map(|()| id)
     }
 
@@ -91,7 +92,9 @@ impl Machine<'_> {
         } else if !is_background {
             self.state.scheduler.foreground -= 1;
         }
-        let is_last = self.state.scheduler.has_main_ended && self.state.scheduler.foreground == 0;
+        let is_last =
+            self.state.scheduler.has_main_ended && self.state.scheduler.foreground == 0 && !self.state.steering.is_over;
+        self.note_thread_end(is_last);
         if id != 0 || !is_last {
             self.report_if(Kind::Threads, What::End)?;
         }
@@ -107,15 +110,16 @@ impl Machine<'_> {
         let used = self.state.scheduler.used;
         let is_in_library = |(method, _)| self.image.compiler.types.is_library_method(method);
         let must_go_on = || self.image.frames_at(self.state.thread.pc).next().is_some_and(is_in_library);
-        if used < SLICE || must_go_on() {
+        if used < SLICE || self.is_steered() || must_go_on() {
             return Ok(());
         }
         self.state.scheduler.now += 1;
         self.give_way(used as u64)
     }
 
+    /// A steered thread offers its turn at every point anyway.
     pub(super) fn offer_turn(&mut self) -> Result {
-        self.give_way(YIELD)
+        if self.is_steered() { Ok(()) } else { self.give_way(YIELD) }
     }
 
     fn give_way(&mut self, work: u64) -> Result {
@@ -134,18 +138,25 @@ impl Machine<'_> {
 
     /// Runs a ready thread in place of the running one, letting time pass if there is none.
     pub(super) fn switch(&mut self, is_alive: bool) -> Result {
+        self.switch_to(is_alive, None)
+    }
+
+    /// `place` is the next thread's in the ready queue, if that has been chosen already.
+    pub(super) fn switch_to(&mut self, is_alive: bool, place: Option<usize>) -> Result {
         self.count_allocations()?;
         let from = self.state.thread.id;
         let leaving = std::mem::take(&mut self.state.thread);
         self.state.scheduler.parked.extend(is_alive.then_some((from, leaving)));
-        if self.state.scheduler.ready.is_empty() && !self.fire_timer() {
+        if self.state.scheduler.ready.is_empty() && (self.state.steering.is_over || !self.fire_timer()) {
             return end(Ending::Deadlock { threads: self.blocked_threads()? });
         }
         let scheduler = &mut self.state.scheduler;
-        let next = scheduler.ready.remove(self.chooser.thread(&scheduler.ready));
+        let Some(place) = place.or_else(|| self.chooser.thread(&scheduler.ready)) else { return end(Ending::Stopped) };
+        let next = scheduler.ready.remove(place);
         self.state.thread = next.and_then(|id| scheduler.parked.remove(&id)).expect("a ready thread is parked");
         scheduler.used = 0;
         self.state.latches.clear_provisional();
+        self.note_switch();
         if self.state.thread.id != from {
             self.report_if(Kind::Threads, What::Switch { from })?;
         }

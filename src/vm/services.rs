@@ -84,6 +84,7 @@ impl Machine<'_> {
                 return self.begin(Activity::Steps { steps, next: 0, sets });
             }
             Detail::Probe(probe) => self.observe(&probe).map(|()| true)?,
+            Detail::Hook(hook) => self.run_hook(hook)?,
         };
         self.state.thread.pc += u32::from(goes_on);
         Ok(())

@@ -61,6 +61,7 @@ impl Machine<'_> {
         self.state.observer.counted_to = self.state.heap.top;
         self.state.thread.activities.push(Activity::Root(Some((self.image.entry_point, arguments))));
         self.state.thread.pc = RESUME;
+        self.note_switch();
 
         let policy = &self.image.compiler.rules.policy;
         let mut assemblies = Vec::new();

@@ -19,6 +19,8 @@ pub enum Resource {
     Finalizers,
     /// An object to finalize.
     Garbage,
+    /// A change to what this thread, which is spinning, has read.
+    Change(u32),
     Time,
 }
 
@@ -44,6 +46,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn block_on(&mut self, on: Resource, object: Ref, timeout: Option<u64>) -> Result {
+        self.note_block(on);
         let (id, scheduler) = (self.state.thread.id, &mut self.state.scheduler);
         let wait = Wait { on, object, timeout, deadline: scheduler.now + timeout.unwrap_or(0) };
         scheduler.timers.extend(timeout.map(|_| (wait.deadline, id)));
@@ -64,6 +67,7 @@ impl Machine<'_> {
     pub(super) fn wake(&mut self, on: Resource, count: usize) {
         let scheduler = &mut self.state.scheduler;
         let Some(queue) = scheduler.waiters.get_mut(&on) else { return };
+        let first = scheduler.ready.len();
         for id in queue.drain(..count.min(queue.len())) {
             let thread = scheduler.parked.get_mut(&id).expect("a waiter is parked");
             scheduler.timers.remove(&(thread.wait.take().map_or(0, |wait| wait.deadline), id));
@@ -74,6 +78,7 @@ impl Machine<'_> {
         if queue.is_empty() {
             scheduler.waiters.remove(&on);
         }
+        self.note_woken(on, first);
     }
 
     /// Lets time pass until the next deadline, and says whether there was one.
@@ -87,6 +92,7 @@ impl Machine<'_> {
         }
         thread.was_woken = Some(false);
         scheduler.ready.push_back(id);
+        self.note_timeout(id);
         true
     }
 
@@ -96,7 +102,7 @@ impl Machine<'_> {
             Resource::Thread(id) => Some(id),
             Resource::Initializer(class) => self.state.initializers.runner(class),
             Resource::Finalizers => self.state.lifetimes.finalizer_thread,
-            Resource::Signal(_) | Resource::Garbage | Resource::Time => None,
+            Resource::Signal(_) | Resource::Garbage | Resource::Change(_) | Resource::Time => None,
         }
     }
 
@@ -113,6 +119,7 @@ impl Machine<'_> {
             }
             Resource::Finalizers => "pending finalizers".to_owned(),
             Resource::Garbage => "an object to finalize".to_owned(),
+            Resource::Change(_) => "a change to what its loop reads".to_owned(),
             Resource::Time => wait.timeout.map_or("the end of time".to_owned(), |ms| format!("{ms} ms to pass")),
         };
         Ok(text.into())

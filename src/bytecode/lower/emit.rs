@@ -8,6 +8,7 @@ pub(super) struct Label(pub usize);
 impl Lowering<'_> {
     /// The op's operands must still be on the stack: the collector may run before it does.
     pub(super) fn emit(&mut self, op: Op) -> Result<()> {
+        self.hook_access(&op)?;
         let mut found = Vec::new();
         for index in 0..self.stack.len() {
             if let Some(slot) = self.owned_slot(index) {

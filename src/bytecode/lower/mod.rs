@@ -15,6 +15,7 @@ mod memory;
 mod objects;
 mod probes;
 mod stack;
+mod steering;
 
 use std::rc::Rc;
 
@@ -109,6 +110,7 @@ impl Lowering<'_> {
 
     fn body(&mut self, method: &Activation) -> Result<()> {
         let Analysis { code, checked, plan, .. } = &*method.analysis;
+        let loop_heads = self.loop_heads(code);
         for at in (0..code.body.instructions.len() as u32).filter(|&at| checked.is_reached(at)) {
             if code.is_target[at as usize] {
                 self.arrive(method, at)?;
@@ -116,6 +118,9 @@ impl Lowering<'_> {
             self.instruction = at;
             if !self.is_live {
                 continue;
+            }
+            if loop_heads.contains(&at) {
+                self.hook_loop()?;
             }
             self.probe_instruction(code, at)?;
             let mut fused = None;
@@ -125,6 +130,7 @@ impl Lowering<'_> {
             for &(_, trigger) in triggers_before(&plan.if_inlined, at) {
                 self.guard(Latch::Done(trigger.class), Detail::IfInlined(trigger))?;
             }
+            self.hook_instruction(code.body.instructions[at as usize].action())?;
             let refusal = checked.refusals.binary_search_by_key(&at, |(at, _)| *at);
             let lowered = match refusal {
                 Ok(index) => self.refuse(checked.refusals[index].1.clone()),

@@ -122,7 +122,7 @@ impl Listing<'_> {
             Detail::IfInlined(trigger) => self.trigger(trigger) + " (only where the policy inlines this method)",
             Detail::Prepare(steps) => return steps.iter().map(|step| self.step(step)).collect(),
             Detail::Refuse(error) => error.to_string(),
-            Detail::Probe(_) => return Vec::new(),
+            Detail::Probe(_) | Detail::Hook(_) => return Vec::new(),
         };
         vec![remark]
     }

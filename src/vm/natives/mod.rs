@@ -90,6 +90,9 @@ impl Machine<'_> {
         let mut arguments = Arguments([0; _]);
         let slots = self.state.heap.slice(self.slot_address(op.a), op.c.into())?.as_chunks().0;
         arguments.0.iter_mut().zip(slots).for_each(|(argument, &slot)| *argument = u64::from_le_bytes(slot));
+        if self.is_steered() {
+            self.note_native(MethodId(op.x), &arguments.0)?;
+        }
         match native(self, &arguments)? {
             Reply::Again => return Ok(()),
             Reply::Value(bits) => self.state.heap.write(self.slot_address(op.a), 8, bits)?,

@@ -64,7 +64,8 @@ impl Machine<'_> {
         monitor.depth -= released;
         if monitor.depth == 0 {
             self.state.scheduler.monitors.remove(&identity);
-            self.wake(Resource::Monitor(identity), 1);
+            // A chooser may let any of the waiters win.
+            self.wake(Resource::Monitor(identity), if self.is_steered() { usize::MAX } else { 1 });
         }
         Ok(released)
     }

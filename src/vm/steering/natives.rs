@@ -1,0 +1,97 @@
+//! Tells the chooser what a native is about to touch. One that is not listed may write all that it is handed.
+
+use super::memory::Use;
+use super::{Access, Gate, Mode, Space};
+use crate::types::{MethodId, Repr};
+use crate::vm::heap::Ref;
+use crate::vm::{Machine, Result};
+
+impl Machine<'_> {
+    pub(in crate::vm) fn note_native(&mut self, id: MethodId, arguments: &[u64; 6]) -> Result {
+        let method = self.types().method(id).clone();
+        let first = arguments[0] as u32;
+        let serial = self.state.steering.privacy.serial(first).unwrap_or(0);
+        let (monitor, is_poll) = (Gate::Monitor(serial), arguments[1] as u32 == 0);
+        match method.name() {
+            "Write" | "SetExitCode" => self.touch(Space::Output, Mode::Write),
+            "GetExitCode" => self.touch(Space::Output, Mode::Read),
+            "Now" => self.touch(Space::Clock, Mode::Read),
+            "ThreadId" => self.touch(Space::Identity, Mode::Read),
+            "SetBackground" => self.touch(Space::Foreground, Mode::Write),
+            "Join" => self.touch(Space::Open(Gate::Thread(first)), if is_poll { Mode::Read } else { Mode::Follow }),
+            "Enter" => self.note_enter(first, monitor, is_poll)?,
+            "Holds" => self.note_holder(monitor),
+            "Leave" | "ExitAll" => {
+                self.note_access(Access::whole(Space::Open(monitor), Mode::Write), false);
+                self.watch_lock(monitor, -1);
+            }
+            "Await" if self.state.thread.was_woken.is_some() => {}
+            "Await" => self.touch(Space::Signal(serial), Mode::Read),
+            "Wake" => self.touch(Space::Signal(serial), Mode::Write),
+
+            "Collect" | "HeapBytes" | "NewWeak" | "GetWeak" | "SetWeak" | "NextFinalizable" | "WaitForFinalizers"
+            | "NewLoader" | "RequestUnload" | "FindAssembly" | "DefineAssembly" | "Intern" => {
+                self.state.steering.privacy.publish(self.state.heap.top);
+                self.touch(Space::Runtime, Mode::Write)
+            }
+            "StartThread" | "SuppressFinalize" | "SamePlace" | "Identity" | "TypeOf" | "DimensionLength"
+            | "LowerBound" => {}
+
+            "Move" => self.note_spans([(arguments[1], Use::Read), (arguments[0], Use::ANY_WRITE)], arguments[2])?,
+            "Clear" => self.note_spans([(arguments[0], Use::ANY_WRITE)], arguments[1])?,
+            "SameBytes" => self.note_spans([(arguments[0], Use::Read), (arguments[1], Use::Read)], arguments[2])?,
+            "CopyArray" => self.note_arguments(id, arguments, 1)?,
+            "Clone" | "FieldValues" | "GetElement" | "IntegerBits" | "FindText" | "DescribeTrace" => {
+                self.note_arguments(id, arguments, arguments.len())?
+            }
+            _ => self.note_arguments(id, arguments, 0)?,
+        }
+        Ok(())
+    }
+
+    fn note_holder(&mut self, monitor: Gate) {
+        self.touch(Space::Claim(monitor), Mode::Read);
+        self.touch(Space::Open(monitor), Mode::Read);
+    }
+
+    /// A thread that is willing to wait cannot tell how long the lock was held, but one that polls can.
+    fn note_enter(&mut self, object: Ref, monitor: Gate, is_poll: bool) -> Result {
+        let identity = self.state.heap.identity(object)?;
+        let owner = self.state.scheduler.monitors.get(&identity).map(|it| it.owner);
+        let is_mine = owner == Some(self.state.thread.id);
+        if is_mine || is_poll && owner.is_some() {
+            self.note_holder(monitor);
+        } else {
+            let claim = if owner.is_none() { Mode::Write } else { Mode::Wait };
+            self.note_access(Access::whole(Space::Claim(monitor), claim), false);
+            self.touch(Space::Open(monitor), if is_poll { Mode::Read } else { Mode::Follow });
+        }
+        if is_mine || owner.is_none() {
+            self.watch_lock(monitor, 1);
+        }
+        Ok(())
+    }
+
+    fn note_spans<const N: usize>(&mut self, pointers: [(u64, Use); N], size: u64) -> Result {
+        pointers.into_iter().try_for_each(|(pointer, usage)| {
+            let offset = pointer as u32;
+            self.note_memory((pointer >> 32) as Ref, offset..offset.saturating_add(size as u32), usage)
+        })
+    }
+
+    /// The first `read` arguments are only read.
+    fn note_arguments(&mut self, id: MethodId, arguments: &[u64; 6], read: usize) -> Result {
+        let signature = self.types().signature(id)?;
+        for (index, (&class, &bits)) in signature.parameters.iter().zip(arguments).enumerate() {
+            let usage = if index < read { Use::Read } else { Use::ANY_WRITE };
+            match self.types().repr(class)? {
+                Repr::Reference if class != crate::types::ClassId::STRING => {
+                    self.note_memory(bits as Ref, 0..u32::MAX, usage)?
+                }
+                Repr::Pointer => self.note_spans([(bits, usage)], u32::MAX.into())?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
