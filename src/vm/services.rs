@@ -151,7 +151,12 @@ impl Machine<'_> {
             return Ok(());
         }
         let (class, types) = (self.class_of(object)?, &self.image.compiler.types);
-        let [from, to] = [class, wanted].map(|class| types.reflection_name(class, crate::types::NameStyle::Text));
+        // .NET leaves out the types that these are nested in.
+        let [from, to] = [class, wanted].map(|class| {
+            let name = types.reflection_name(class, crate::types::NameStyle::Text);
+            let outer = name.split('[').next().and_then(|head| head.rfind('+'));
+            name[outer.map_or(0, |plus| plus + 1)..].to_owned()
+        });
         let message = format!("Unable to cast object of type '{from}' to type '{to}'.");
         Err(Trap::Throw("System.InvalidCastException", Some(message)))
     }
