@@ -129,18 +129,19 @@ impl Types {
         self.method_at(owner, index, &[])
     }
 
-    /// Picks the library's default comparison for a type, which C# cannot do without boxing.
+    /// Picks the library's default comparison or formatting for a type, which C# cannot do without boxing.
     fn specialized(&mut self, method: MethodId) -> Result<MethodId> {
         let called = self.method(method).clone();
         let interface = match called.name() {
             _ if !self.is_core(called.owner, "System.Defaults") => return Ok(method),
             "Equal" => "System.IEquatable`1",
             "Compare" => "System.IComparable`1",
+            "Format" => "System.IFormattable",
             _ => return Ok(method),
         };
         let arguments = &called.scope.method_arguments;
         let &[class] = &arguments[..] else { return Ok(method) };
-        let interface = self.core_generic(interface, arguments)?;
+        let interface = self.core_generic(interface, if interface.contains('`') { arguments } else { &[] })?;
         let variant = match self.is_assignable(class, interface)? {
             true => "Typed",
             false if called.name() == "Equal" && self.underlying(class)? != class => "ByValue",
