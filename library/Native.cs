@@ -94,6 +94,10 @@ static class Native
     public static extern bool IsAssignable(int to, int from);
     // A new array, empty unless the type is a generic instantiation.
     public static extern Type[] GenericArguments(int type);
+    // The generic type that this one instantiates, as `typeof(List<>)` gives it; any other type itself.
+    public static extern Type Definition(int type);
+    // A new array of the interfaces that the type's own declaration brings, without its bases'.
+    public static extern Type[] Interfaces(int type);
     // New arrays of an enum's constants in declaration order, extended as by IntegerBits.
     public static extern string[] EnumNames(int type);
     public static extern long[] EnumValues(int type);
@@ -140,6 +144,8 @@ static class Native
     // Makes a thread that will call `thread.Run()`, and returns its id without switching to it.
     public static extern int StartThread(Thread thread, bool background);
     public static extern int ThreadId();
+    // Whether the thread is asleep or blocked.
+    public static extern bool IsWaiting(int thread);
     // Whether the run may end while this thread lives.
     public static extern void SetBackground(int thread, bool background);
     // Waits for the thread to end; false on timeout. Here and below, an `ms` of 0 never blocks.

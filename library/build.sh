@@ -7,14 +7,14 @@ expanded=$(mktemp -d)
 trap 'rm -r "$expanded"' EXIT
 
 for template in */*.cs.in; do
-    awk -v stem="$expanded/$(basename "$template" .cs.in)" -f expand.awk "$template"
+    awk -v stem="$expanded/$(dirname "$template")-$(basename "$template" .cs.in)" -f expand.awk "$template"
 done
 
 compiler=$(find "${DOTNET_ROOT:?set it to a .NET 10 SDK}"/sdk -name csc.dll | sort | tail -n 1)
 # The warnings are about what only the VM reads, writes or implements, and about unpaired operators.
 "$DOTNET_ROOT/dotnet" exec "$compiler" -nologo -noconfig -nostdlib -optimize+ -deterministic -unsafe \
     -langversion:14 -runtimemetadataversion:v4.0.30319 -target:library -warnaserror \
-    -nowarn:169,465,626,649,660,661,824,8500,9216 \
+    -nowarn:169,282,465,626,649,660,661,824,8500,9107,9216 \
     -out:"$expanded/System.Private.CoreLib.dll" ./*.cs ./*/*.cs "$expanded"/*.cs
 cp "$expanded/System.Private.CoreLib.dll" .
 

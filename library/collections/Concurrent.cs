@@ -10,6 +10,7 @@ public class ConcurrentDictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary
     public ConcurrentDictionary(int concurrency, int capacity) => table = new(capacity);
     public ConcurrentDictionary(IEqualityComparer<K> comparer) => table = new(comparer);
     public ConcurrentDictionary(IEnumerable<KeyValuePair<K, V>> pairs) => table = new(pairs);
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<K, V>> pairs, IEqualityComparer<K> comparer) => table = new(pairs, comparer);
 
     public int Count => table.Count;
     public bool IsEmpty => Count == 0;
@@ -55,8 +56,10 @@ public class ConcurrentDictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary
     }
 }
 
-public class ConcurrentBag<T> : ConcurrentStack<T>
+public class ConcurrentBag<T>(IEnumerable<T> collection) : ConcurrentStack<T>(collection)
 {
+    public ConcurrentBag() : this([]) { }
+
     public void Add(T item) => Push(item);
     public bool TryTake(out T item) => TryPop(out item);
 }
@@ -75,12 +78,17 @@ public class BlockingCollection<T>(int boundedCapacity) : IDisposable
         : throw new InvalidOperationException("The collection argument is empty and has been marked as complete with regards to additions.");
     public void Dispose() { }
 
-    public void Add(T item)
+    public void Add(T item) => TryAdd(item, Timeout.Infinite);
+    public bool TryAdd(T item) => TryAdd(item, 0);
+
+    public bool TryAdd(T item, int ms)
     {
-        while (Count == boundedCapacity && !IsAddingCompleted) Native.Await(this, Timeout.Infinite);
+        for (var deadline = new Deadline(ms); Count == boundedCapacity && !IsAddingCompleted;)
+            if (!deadline.Await(this)) return false;
         if (IsAddingCompleted) Throw.Invalid("The collection has been marked as complete with regards to additions.");
         items.Enqueue(item);
         Native.Wake(this, true);
+        return true;
     }
 
     public bool TryTake(out T item, int ms)

@@ -1,7 +1,7 @@
 // The hash table. Entries lie in order of insertion, and the latest hole is filled first, as in .NET.
 namespace System.Collections.Generic;
 
-public partial class Dictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K, V>, ICollection
+public partial class Dictionary<K, V>
 {
     struct Entry
     {
@@ -19,7 +19,7 @@ public partial class Dictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K
     int shift, used, count, hole, version;
 
     public Dictionary() { }
-    public Dictionary(int capacity) => Require.NotNegative(capacity);
+    public Dictionary(int capacity) => _ = capacity >= 0 ? capacity : throw new ArgumentOutOfRangeException("capacity");
     public Dictionary(IEqualityComparer<K> comparer) => this.comparer = comparer;
     public Dictionary(int capacity, IEqualityComparer<K> comparer) : this(capacity) => this.comparer = comparer;
     public Dictionary(IDictionary<K, V> pairs) : this(pairs, null) { }
@@ -59,7 +59,8 @@ public partial class Dictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K
     }
 
     internal K KeyAt(int index) => entries[index].key;
-    V ValueAt(int index) => entries[index].value;
+    internal V ValueAt(int index) => entries[index].value;
+    static ArgumentException Duplicate(K key, V value) => new(Throw.DuplicateKey + key);
 
     // Where the key's value lies, after adding the key if it was missing.
     internal ref V Place(K key, out bool existed)

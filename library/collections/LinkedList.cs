@@ -89,6 +89,18 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
         return node;
     }
 
+    public LinkedListNode<T> FindLast(T value)
+    {
+        var node = Last;
+        while (node != null && !Defaults.Equal(node.Value, value)) node = node.Previous;
+        return node;
+    }
+
+    public void CopyTo(T[] array, int index)
+    {
+        foreach (T item in this) array[index++] = item;
+    }
+
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
@@ -102,7 +114,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
 
         public bool MoveNext()
         {
-            Require.Unchanged(list.version, version);
+            Require.Unmodified(list.version, version);
             if (next == null) return false;
             (Current, next) = (next.Value, next.Next);
             return true;

@@ -86,6 +86,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
     public void InsertRange(int index, IEnumerable<T> collection)
     {
         var added = collection != this && collection is ICollection<T> sized ? sized : new List<T>(collection == this ? ToArray() : collection);
+        Require.Position(index, count);
         Open(index, added.Count);
         added.CopyTo(items, index);
     }
@@ -135,8 +136,12 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
 
     public bool Contains(T item) => IndexOf(item) >= 0;
     public int IndexOf(T item) => Items.IndexOf(item);
-    public int IndexOf(T item, int start) => Items[start..].IndexOf(item) is >= 0 and var found ? start + found : -1;
+    public int IndexOf(T item, int index) => Find(index, count - index, "index", other => Defaults.Equal(other, item));
+    public int IndexOf(T item, int index, int count) => Find(index, count, "index", other => Defaults.Equal(other, item));
     public int LastIndexOf(T item) => Items.LastIndexOf(item);
+    public int LastIndexOf(T item, int start) => Part(0, start + 1).LastIndexOf(item);
+    public int BinarySearch(int index, int count, T item, IComparer<T> comparer) =>
+        Part(index, count).Search(item, comparer) is var found && found < 0 ? found - index : found + index;
     public int BinarySearch(T item) => Items.Search(item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => Items.Search(item, comparer);
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
@@ -144,24 +149,30 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
     public T Find(Predicate<T> match) => FindIndex(match) is >= 0 and var found ? items[found] : default;
     public T FindLast(Predicate<T> match) => FindLastIndex(match) is >= 0 and var found ? items[found] : default;
     public int FindIndex(Predicate<T> match) => FindIndex(0, match);
+    public int FindIndex(int start, Predicate<T> match) => FindIndex(start, count - start, match);
+    public int FindIndex(int start, int count, Predicate<T> match) => Find(start, count, "startIndex", match);
+    public int FindLastIndex(Predicate<T> match) => FindLastIndex(count - 1, match);
 
-    public int FindIndex(int start, Predicate<T> match)
+    int Find(int start, int count, string name, Predicate<T> match)
     {
+        Require.Position(start, this.count, name);
+        Require.Range(start, count, this.count);
         Require.NotNull(match);
-        for (int i = start; i < count; i++)
+        for (int i = start; i < start + count; i++)
             if (match(items[i])) return i;
         return -1;
     }
 
-    public int FindLastIndex(Predicate<T> match)
+    public int FindLastIndex(int start, Predicate<T> match)
     {
-        int i = count - 1;
-        while (i >= 0 && !match(items[i])) i--;
-        return i;
+        Require.NotNull(match);
+        while (start >= 0 && !match(this[start])) start--;
+        return start;
     }
 
     public List<T> FindAll(Predicate<T> match)
     {
+        Require.NotNull(match);
         var found = new List<T>();
         for (int i = 0; i < count; i++)
             if (match(items[i])) found.Add(items[i]);
@@ -207,17 +218,20 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
     public void CopyTo(T[] array, int index) => Array.Copy(items, 0, array, index, count);
     public void CopyTo(int start, T[] array, int index, int count) => Part(start, count).CopyTo(array.AsSpan(index));
 
-    object IList.this[int index] { get => this[index]; set => this[index] = (T)value; }
+    object IList.this[int index] { get => this[index]; set => this[index] = Typed(value); }
     bool IList.Contains(object value) => ((IList)this).IndexOf(value) >= 0;
     int IList.IndexOf(object value) => FindIndex(item => Equals(item, value));
-    void IList.Insert(int index, object value) => Insert(index, (T)value);
+    void IList.Insert(int index, object value) => Insert(index, Typed(value));
     void IList.Remove(object value) => _ = value is T item && Remove(item);
 
     int IList.Add(object value)
     {
-        Add((T)value);
+        Add(Typed(value));
         return count - 1;
     }
+
+    static T Typed(object value) => value is T or null ? (T)value
+        : throw new ArgumentException($"The value \"{value}\" is not of type \"{typeof(T)}\" and cannot be used in this generic collection.", "value");
 
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();

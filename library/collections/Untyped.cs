@@ -27,6 +27,9 @@ public class ArrayList : IList, ICloneable
     public virtual void Clear() => items.Clear();
     public virtual bool Contains(object value) => items.Contains(value);
     public virtual int IndexOf(object value) => items.IndexOf(value);
+    public virtual int LastIndexOf(object value) => items.LastIndexOf(value);
+    public virtual int BinarySearch(object value) => items.BinarySearch(value);
+    public virtual void InsertRange(int index, ICollection collection) => items.InsertRange(index, Snapshot(collection));
     public virtual void Reverse() => items.Reverse();
     public virtual void Sort() => items.Sort();
     public virtual void Sort(IComparer comparer) =>
@@ -45,12 +48,7 @@ public class ArrayList : IList, ICloneable
         return array;
     }
 
-    static List<object> Snapshot(ICollection collection)
-    {
-        var copy = new List<object>();
-        foreach (object item in collection) copy.Add(item);
-        return copy;
-    }
+    static List<object> Snapshot(ICollection collection) => new(Linq.Enumerable.Cast<object>(collection));
 }
 
 public class Hashtable : IDictionary
@@ -69,7 +67,7 @@ public class Hashtable : IDictionary
     public virtual bool ContainsValue(object value) => table.ContainsValue(value);
     public virtual void Remove(object key) => table.Remove(key);
     public virtual void Clear() => table.Clear();
-    public virtual IDictionaryEnumerator GetEnumerator() => new Enumerator(table.GetEnumerator());
+    public virtual IDictionaryEnumerator GetEnumerator() => ((IDictionary)table).GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     public virtual void Add(object key, object value)
@@ -77,15 +75,15 @@ public class Hashtable : IDictionary
         if (!table.TryAdd(key, value))
             throw new ArgumentException($"Item has already been added. Key in dictionary: '{key}'  Key being added: '{key}'");
     }
+}
 
-    sealed class Enumerator(Dictionary<object, object>.Enumerator pairs) : IDictionaryEnumerator
-    {
-        public object Key => pairs.Current.Key;
-        public object Value => pairs.Current.Value;
-        public DictionaryEntry Entry => new(Key, Value);
-        public object Current => Entry;
-        public bool MoveNext() => pairs.MoveNext();
-    }
+sealed class EntryEnumerator<K, V>(IEnumerator<KeyValuePair<K, V>> pairs) : IDictionaryEnumerator
+{
+    public object Key => pairs.Current.Key;
+    public object Value => pairs.Current.Value;
+    public DictionaryEntry Entry => new(Key, Value);
+    public object Current => Entry;
+    public bool MoveNext() => pairs.MoveNext();
 }
 
 public struct DictionaryEntry(object key, object value)

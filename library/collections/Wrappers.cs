@@ -44,8 +44,19 @@ public class ReadOnlyCollection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, 
     public IEnumerator<T> GetEnumerator() => list.GetEnumerator();
 }
 
+public class ReadOnlySet<T>(ISet<T> set) : View<T>(set), IReadOnlySet<T>
+{
+    public bool IsSubsetOf(IEnumerable<T> other) => set.IsSubsetOf(other);
+    public bool IsSupersetOf(IEnumerable<T> other) => set.IsSupersetOf(other);
+    public bool IsProperSubsetOf(IEnumerable<T> other) => set.IsProperSubsetOf(other);
+    public bool IsProperSupersetOf(IEnumerable<T> other) => set.IsProperSupersetOf(other);
+    public bool Overlaps(IEnumerable<T> other) => set.Overlaps(other);
+    public bool SetEquals(IEnumerable<T> other) => set.SetEquals(other);
+}
+
 public class ReadOnlyDictionary<K, V>(IDictionary<K, V> table) : IDictionary<K, V>, IReadOnlyDictionary<K, V>
 {
+    public static ReadOnlyDictionary<K, V> Empty => field ??= new(new Dictionary<K, V>());
     public int Count => table.Count;
     public V this[K key] => table[key];
     V IDictionary<K, V>.this[K key] { get => table[key]; set => throw Throw.ReadOnly(); }

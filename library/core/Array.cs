@@ -12,15 +12,18 @@ public abstract partial class Array : IList, ICloneable
     public long GetLongLength(int dimension) => GetLength(dimension);
     public int GetLowerBound(int dimension) => Native.LowerBound(this, Dimension(dimension));
     public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
-    int Dimension(int dimension) => (uint)dimension < (uint)Rank ? dimension : throw new IndexOutOfRangeException();
+    int Dimension(int dimension) => (uint)dimension < (uint)Rank ? dimension
+        : throw new IndexOutOfRangeException("Array does not have that many dimensions.");
 
-    public object GetValue(int i) => GetValue([i]);
-    public object GetValue(int i, int j) => GetValue([i, j]);
-    public object GetValue(int i, int j, int k) => GetValue([i, j, k]);
+    public object GetValue(int i) => GetValue(Ranked("one", i));
+    public object GetValue(int i, int j) => GetValue(Ranked("two", i, j));
+    public object GetValue(int i, int j, int k) => GetValue(Ranked("three", i, j, k));
     public object GetValue(int[] indices) => Native.GetElement(this, Flatten(indices));
-    public void SetValue(object value, int i) => SetValue(value, [i]);
-    public void SetValue(object value, int i, int j) => SetValue(value, [i, j]);
-    public void SetValue(object value, int i, int j, int k) => SetValue(value, [i, j, k]);
+    public void SetValue(object value, int i) => SetValue(value, Ranked("one", i));
+    public void SetValue(object value, int i, int j) => SetValue(value, Ranked("two", i, j));
+    public void SetValue(object value, int i, int j, int k) => SetValue(value, Ranked("three", i, j, k));
+    int[] Ranked(string rank, params int[] indices) =>
+        indices.Length == Rank ? indices : throw new ArgumentException($"Array was not a {rank}-dimensional array.");
 
     public void SetValue(object value, int[] indices)
     {
@@ -57,8 +60,8 @@ public abstract partial class Array : IList, ICloneable
         Require.NotNull(sourceArray);
         Require.NotNull(destinationArray);
         Require.NotNegative(length);
-        Require.NotNegative(sourceIndex -= Native.LowerBound(sourceArray, 0), "sourceIndex");
-        Require.NotNegative(destinationIndex -= Native.LowerBound(destinationArray, 0), "destinationIndex");
+        sourceIndex = sourceArray.FromLowerBound(sourceIndex, "sourceIndex");
+        destinationIndex = destinationArray.FromLowerBound(destinationIndex, "destinationIndex");
         if (length > sourceArray.Length - sourceIndex) throw TooShort("Source", "sourceArray");
         if (length > destinationArray.Length - destinationIndex) throw TooShort("Destination", "destinationArray");
         if (Native.CopyArray(sourceArray, sourceIndex, destinationArray, destinationIndex, length)) return;
@@ -67,8 +70,24 @@ public abstract partial class Array : IList, ICloneable
         if (!to.IsAssignableFrom(from) && !from.IsAssignableFrom(to) && !from.IsInterface && !to.IsInterface)
             throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
         for (int i = 0; i < length; i++)
-            if (!Native.SetElement(destinationArray, destinationIndex + i, Native.GetElement(sourceArray, sourceIndex + i)))
-                throw new InvalidCastException("At least one element in the source array could not be cast down to the destination array type.");
+        {
+            object item = Native.GetElement(sourceArray, sourceIndex + i);
+            if (Native.SetElement(destinationArray, destinationIndex + i, item)) continue;
+            throw new InvalidCastException(to.IsValueType
+                ? "At least one element in the source array could not be cast down to the destination array type."
+                : $"Unable to cast object of type '{item.GetType()}' to type '{to}'.");
+        }
+    }
+
+    public static void Copy(Array from, Array to, long length) => Copy(from, to, checked((int)length));
+    public static void Copy(Array from, long fromIndex, Array to, long toIndex, long length) =>
+        Copy(from, checked((int)fromIndex), to, checked((int)toIndex), checked((int)length));
+
+    int FromLowerBound(int index, string name)
+    {
+        int lowest = Native.LowerBound(this, 0);
+        if (index < lowest) ArgumentOutOfRangeException.ThrowIfLessThan(index, lowest, name);
+        return index - lowest;
     }
 
     static ArgumentException TooShort(string role, string name) =>
@@ -98,6 +117,7 @@ public abstract partial class Array : IList, ICloneable
     public static void Sort(Array array) => Sort(array, null);
     public static void Sort(Array array, IComparer comparer) => array.Rearrange(items => items.Sort(comparer));
     public static void Reverse(Array array) => array.Rearrange(items => items.Reverse());
+    public static int BinarySearch(Array array, object value) => new ArrayList(array).BinarySearch(value);
 
     void Rearrange(Action<ArrayList> change)
     {

@@ -29,6 +29,10 @@ public static class RuntimeHelpers
     public static object GetObjectValue(object value) =>
         value is ValueType && !value.GetType().IsPrimitive ? Native.Clone(value) : value;
     public static T[] GetSubArray<T>(T[] array, Range range) => new ReadOnlySpan<T>(array).Slice(range).ToArray();
+    public static bool IsReferenceOrContainsReferences<T>() => default(T) is not { } value || HoldsReference(value);
+
+    static bool HoldsReference(object value) =>
+        value is not ValueType || (!value.GetType().IsPrimitive && Array.Exists(Native.FieldValues(value), HoldsReference));
 
     // The VM itself reports a stack overflow, at a depth that is the same on every machine.
     public static void EnsureSufficientExecutionStack() { }

@@ -1,4 +1,4 @@
-// Default equality, order and hashing. The VM picks the variant of Equal and Compare that suits T.
+// Default equality, order, text and hashing. The VM picks the variant of Equal, Compare and Format that suits T.
 namespace System;
 
 static class Defaults
@@ -21,6 +21,12 @@ static class Defaults
         if (y is IComparable right) return -right.CompareTo(x);
         throw new ArgumentException("At least one object must implement IComparable.");
     }
+
+    public static extern string Format<T>(T value, string format);
+    static string FormatTyped<T>(T value, string format) where T : IFormattable => value?.ToString(format, null);
+    // Another value type is spared the box that asking for IFormattable takes.
+    static string FormatBoxed<T>(T value, string format) =>
+        default(T) == null && value is IFormattable formattable ? formattable.ToString(format, null) : value?.ToString();
 
     public static int Hash<T>(T value) => value == null ? 0 : value.GetHashCode();
 

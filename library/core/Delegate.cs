@@ -40,6 +40,9 @@ public abstract class Delegate : ICloneable
         return source;
     }
 
+    public static Delegate Combine(Delegate[] all) => Linq.Enumerable.Aggregate(all, (Delegate)null, Combine);
+    public static Delegate Combine(ReadOnlySpan<Delegate> all) => Combine(all.ToArray());
+
     static Delegate Chain(Delegate chain, ReadOnlySpan<Delegate> members)
     {
         foreach (Delegate member in members) chain = chain is null ? member : chain.Then(member);

@@ -15,6 +15,8 @@ namespace System.Diagnostics
 
         // Debug output goes to a debugger, and there is none.
         public static void WriteLine(string message) { }
+        public static void WriteLine(object value) { }
+        public static void WriteLine(string format, object[] arguments) { }
 
         public partial struct AssertInterpolatedStringHandler
         {

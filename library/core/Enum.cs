@@ -1,7 +1,7 @@
 // Enums: names for values and values for names.
 namespace System;
 
-public abstract class Enum : ValueType, IComparable, IFormattable
+public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible
 {
     long Bits => Native.IntegerBits(this);
     internal object Number => Native.BoxInteger(GetUnderlyingType(GetType()).id, Bits);
@@ -9,8 +9,16 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public override bool Equals(object other) =>
         other != null && GetType() == other.GetType() && Bits == Native.IntegerBits(other);
     public override int GetHashCode() => (int)Bits;
-    public int CompareTo(object other) => other == null ? 1 : ((IComparable)Number).CompareTo(((Enum)other).Number);
-    public bool HasFlag(Enum flag) => (Bits & flag.Bits) == flag.Bits;
+    public TypeCode GetTypeCode() => Type.GetTypeCode(GetType());
+
+    public int CompareTo(object other) =>
+        other == null ? 1
+        : other.GetType() == GetType() ? ((IComparable)Number).CompareTo(((Enum)other).Number)
+        : throw new ArgumentException(
+            $"Object must be the same type as the enum. The type passed in was '{other.GetType()}'; the enum type was '{GetType()}'.");
+
+    public bool HasFlag(Enum flag) => flag.GetType() == GetType() ? (Bits & flag.Bits) == flag.Bits
+        : throw new ArgumentException($"The argument type, '{flag.GetType()}', is not the same as the enum type '{GetType()}'.");
 
     public override string ToString() => GetType().Constants.Describe(Bits, GetType().IsFlags) ?? Number.ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
@@ -27,8 +35,14 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public static Type GetUnderlyingType(Type type) => Native.ElementType(type.id);
     public static string GetName(Type type, object value) => type.Constants.Name(Native.IntegerBits(Integral(value)));
     public static string[] GetNames(Type type) => type.Constants.Names.AsSpan().ToArray();
+    public static string Format(Type type, object value, string format) => ((Enum)ToObject(type, value)).ToString(format);
     public static bool IsDefined(Type type, object value) =>
-        value is string name ? type.Constants.Names.AsSpan().Contains(name) : GetName(type, value) != null;
+        value is string name ? type.Constants.Names.AsSpan().Contains(name)
+        : value.GetType() == type || value.GetType() == GetUnderlyingType(type) ? GetName(type, value) != null
+        : throw new ArgumentException("Enum underlying type and the object must be same type or object must be a String. "
+            + $"Type passed in was '{value.GetType()}'; the enum underlying type was '{GetUnderlyingType(type)}'.");
+    public static object ToObject(Type type, byte value) => ToObject(type, (long)value);
+    public static object ToObject(Type type, ulong value) => ToObject(type, (long)value);
     public static object ToObject(Type type, object value) => ToObject(type, Native.IntegerBits(Integral(value)));
     public static object ToObject(Type type, int value) => ToObject(type, (long)value);
     public static object ToObject(Type type, long value) => type.Constants.Box(value);
@@ -49,7 +63,9 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public static object Parse(Type type, string value, bool ignoreCase)
     {
         Require.NotNull(value);
-        return type.Constants.Parse(value, ignoreCase) ?? throw new ArgumentException($"Requested value '{value}' was not found.");
+        if (value.Trim() == "") throw new ArgumentException("Must specify valid information for parsing in the string.", "value");
+        return type.Constants.Parse(value, ignoreCase) ?? throw (long.TryParse(value, out _)
+            ? Numbers.Overflow(GetUnderlyingType(type).Name) : new ArgumentException($"Requested value '{value}' was not found."));
     }
 
     public static bool TryParse(Type type, string value, out object result) => TryParse(type, value, false, out result);
@@ -63,6 +79,10 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public static T Parse<T>(string value) => Parse<T>(value, false);
     public static T Parse<T>(string value, bool ignoreCase) => (T)Parse(typeof(T), value, ignoreCase);
     public static bool TryParse<T>(string value, out T result) => TryParse(value, false, out result);
+    public static T Parse<T>(ReadOnlySpan<char> value) => Parse<T>(value, false);
+    public static T Parse<T>(ReadOnlySpan<char> value, bool ignoreCase) => Parse<T>(value.ToString(), ignoreCase);
+    public static bool TryParse<T>(ReadOnlySpan<char> value, out T result) => TryParse(value, false, out result);
+    public static bool TryParse<T>(ReadOnlySpan<char> value, bool ignoreCase, out T result) => TryParse(value.ToString(), ignoreCase, out result);
 
     public static bool TryParse<T>(string value, bool ignoreCase, out T result)
     {

@@ -9,6 +9,8 @@ public static class GC
     public static void Collect(int generation) => Collect();
     public static void Collect(int generation, GCCollectionMode mode) => Collect();
     public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect();
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect();
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned) => new T[length];
     public static int MaxGeneration => 0;
     public static int GetGeneration(object value) => 0;
     public static void WaitForPendingFinalizers() => Native.WaitForFinalizers();

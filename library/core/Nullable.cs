@@ -33,7 +33,9 @@ public struct Nullable<T> where T : struct
 
     // What `box` and `unbox.any` do.
     static object Box(T? nullable) => nullable.hasValue ? (object)nullable.value : null;
-    static T? Unbox(object box) => box == null ? default(T?) : new T?((T)box);
+    static T? Unbox(object box) => box == null ? default(T?)
+        : box is T value ? new T?(value)
+        : throw new InvalidCastException($"Unable to cast object of type '{box.GetType()}' to type '{typeof(T?)}'.");
 }
 
 public static class Nullable
@@ -41,5 +43,5 @@ public static class Nullable
     public static bool Equals<T>(T? a, T? b) where T : struct => Defaults.Equal(a, b);
     public static int Compare<T>(T? a, T? b) where T : struct => Defaults.Compare(a, b);
     public static Type GetUnderlyingType(Type type) =>
-        type.Name == "Nullable`1" && type.Namespace == "System" ? type.GetGenericArguments()[0] : null;
+        type.IsConstructedGenericType && type.GetGenericTypeDefinition() == typeof(Nullable<>) ? type.GetGenericArguments()[0] : null;
 }

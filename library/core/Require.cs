@@ -18,6 +18,19 @@ static class Require
         if ((uint)index >= (uint)count) Throw.ListIndex();
     }
 
+    // A place between items, or after the last.
+    public static void Position(int index, int count, [CallerArgumentExpression("index")] string name = null)
+    {
+        if ((uint)index > (uint)count)
+            Throw.OutOfRange(name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+    }
+
+    public static void AtMost(int argument, int most, [CallerArgumentExpression("argument")] string name = null)
+    {
+        NotNegative(argument, name);
+        if (argument > most) ArgumentOutOfRangeException.ThrowIfGreaterThan(argument, most, name);
+    }
+
     public static void Range(int index, int count, int length)
     {
         if ((index | count) < 0 || count > length - index) Throw.Range(index, count);
@@ -27,16 +40,25 @@ static class Require
     {
         if (version != expected) Throw.Invalid("Collection was modified; enumeration operation may not execute.");
     }
+
+    // The same, in the words of the stack and of the linked and sorted collections.
+    public static void Unmodified(int version, int expected)
+    {
+        if (version != expected) Throw.Invalid("Collection was modified after the enumerator was instantiated.");
+    }
 }
 
 static class Throw
 {
+    public const string DuplicateKey = "An item with the same key has already been added. Key: ";
+
     public static void Null(string name) => throw new ArgumentNullException(name);
     public static void Invalid(string message) => throw new InvalidOperationException(message);
     public static void OutOfRange(string name, string message = null) => throw new ArgumentOutOfRangeException(name, message);
     public static void ArrayIndex() => throw new IndexOutOfRangeException();
-    public static void ListIndex() =>
-        OutOfRange("index", "Index was out of range. Must be non-negative and less than the size of the collection.");
+    public static void ListIndex() => Index("index");
+    public static void Index(string name) =>
+        OutOfRange(name, "Index was out of range. Must be non-negative and less than the size of the collection.");
 
     public static void Range(int index, int count)
     {

@@ -27,11 +27,13 @@ public static partial class MemoryExtensions
     public static Span<T> AsSpan<T>(this T[] array, int start) => new Span<T>(array).Slice(start);
     public static Span<T> AsSpan<T>(this T[] array, int start, int length) => new(array, start, length);
     public static Span<T> AsSpan<T>(this T[] array, Range range) => new Span<T>(array).Slice(range);
+    public static Span<T> AsSpan<T>(this T[] array, Index start) => array.AsSpan(start..);
     public static void CopyTo<T>(this T[] array, Span<T> destination) => array.AsSpan().CopyTo(destination);
 
     public static void Sort<T>(this Span<T> span) => span.Sort((IComparer<T>)null);
     public static void Sort<T>(this Span<T> span, Comparison<T> comparison) =>
         span.Sort(Comparer<T>.Create(comparison));
+    public static void Sort<T, C>(this Span<T> span, C comparer) where C : IComparer<T> => span.Sort<T>(comparer);
     internal static void Sort<T>(this Span<T> span, IComparer<T> comparer) => new Sorter<T>(span, comparer).Sort();
 
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer)
@@ -46,8 +48,29 @@ public static partial class MemoryExtensions
         for (int low = 0, high = span.Length - 1; low < high; low++, high--) (span[low], span[high]) = (span[high], span[low]);
     }
 
+    public static void Replace<T>(this Span<T> span, T old, T replacement)
+    {
+        foreach (ref T item in span)
+            if (Defaults.Equal(item, old)) item = replacement;
+    }
+
+    // The index of the first item that is among the values, or that is not.
+    static int Scan<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, bool among)
+    {
+        for (int i = 0; i < span.Length; i++)
+            if (values.Contains(span[i]) == among) return i;
+        return -1;
+    }
+
+    static int Scan<T>(ReadOnlySpan<T> span, T low, T high, bool among)
+    {
+        for (int i = 0; i < span.Length; i++)
+            if ((Defaults.Compare(span[i], low) >= 0 && Defaults.Compare(span[i], high) <= 0) == among) return i;
+        return -1;
+    }
+
     // The index of the value, or the complement of the index where it belongs.
-    internal static int Search<T>(this Span<T> sorted, T value, IComparer<T> comparer)
+    internal static int Search<T>(this ReadOnlySpan<T> sorted, T value, IComparer<T> comparer)
     {
         int low = 0, high = sorted.Length - 1;
         while (low <= high)

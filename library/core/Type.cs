@@ -44,7 +44,10 @@ namespace System
         internal bool IsFlags => Has(32);
         public bool IsClass => !IsValueType && !IsInterface;
         public bool IsArray => Native.Rank(id) > 0;
-        public bool IsGenericType => GetGenericArguments().Length > 0;
+        public bool IsNested => !IsArray && Native.Definition(id).FullName.Contains('+');
+        public bool IsGenericType => IsConstructedGenericType || IsGenericTypeDefinition;
+        public bool IsConstructedGenericType => Native.Definition(id) != this;
+        public bool IsGenericTypeDefinition => !IsArray && !IsConstructedGenericType && FullName.Contains('`');
         public bool IsPrimitive => IsInteger || this == typeof(bool) || this == typeof(char) || this == typeof(float) || this == typeof(double);
         internal bool IsInteger => IsValueType && Native.IsAssignable(typeof(IInteger).id, id);
 
@@ -53,6 +56,14 @@ namespace System
         public int GetArrayRank() => IsArray ? Native.Rank(id) : throw new ArgumentException("Must be an array type.");
         public Type[] GetGenericArguments() => Native.GenericArguments(id);
         public Type[] GenericTypeArguments => GetGenericArguments();
+        public Type GetGenericTypeDefinition() =>
+            IsGenericType ? Native.Definition(id) : throw new InvalidOperationException("This operation is only valid on generic types.");
+        public Type[] GetInterfaces() => [.. Linq.Enumerable.Union(BaseType?.GetInterfaces() ?? [], Native.Interfaces(id))];
+        public Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
+        public static TypeCode GetTypeCode(Type type) =>
+            type is null ? TypeCode.Empty
+            : type.IsEnum ? GetTypeCode(Enum.GetUnderlyingType(type))
+            : type.Namespace == "System" && Enum.TryParse(type.Name, out TypeCode code) ? code : TypeCode.Object;
         internal EnumTable Constants => constants ??= new(this);
 
         public bool IsAssignableFrom(Type other) => other is not null && Native.IsAssignable(id, other.id);
@@ -78,6 +89,7 @@ namespace System
             nint constructor = Native.DefaultConstructor(type.id);
             string obstacle = type.IsInterface ? "Cannot create an instance of an interface"
                 : type.IsAbstract ? "Cannot create an abstract class"
+                : type == typeof(string) ? "Uninitialized Strings cannot be created"
                 : constructor == 0 && !type.IsValueType ? "No parameterless constructor defined"
                 : null;
             if (obstacle != null) throw new MissingMethodException($"Cannot dynamically create an instance of type '{type}'. Reason: {obstacle}.");

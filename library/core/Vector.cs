@@ -46,7 +46,7 @@ public abstract partial class Array
 
     public static void Resize<T>(ref T[] array, int newSize)
     {
-        Require.NotNegative(newSize);
+        if (newSize < 0) Throw.OutOfRange("newSize", "Non-negative number required.");
         if (array?.Length == newSize) return;
         var resized = new T[newSize];
         array.AsSpan(0, Math.Min(array?.Length ?? 0, newSize)).CopyTo(resized);
@@ -75,12 +75,15 @@ public abstract partial class Array
     }
 
     public static int BinarySearch<T>(T[] array, T value) => All(array).Search(value, null);
-    public static int BinarySearch<T>(T[] array, int index, int count, T value) =>
-        Part(array, index, count).Search(value, null) is var found && found < 0 ? found - index : found + index;
+    public static int BinarySearch<T>(T[] array, int index, int count, T value) => BinarySearch(array, index, count, value, null);
+    public static int BinarySearch<T>(T[] array, int index, int count, T value, IComparer<T> comparer) =>
+        View(array).BinarySearch(index, count, value, comparer);
     public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) => All(array).Search(value, comparer);
     public static int IndexOf<T>(T[] array, T value) => All(array).IndexOf(value);
     public static int IndexOf<T>(T[] array, T value, int start) => View(array).IndexOf(value, start);
     public static int LastIndexOf<T>(T[] array, T value) => All(array).LastIndexOf(value);
+    public static int IndexOf<T>(T[] array, T value, int start, int count) => View(array).IndexOf(value, start, count);
+    public static int LastIndexOf<T>(T[] array, T value, int start) => View(array).LastIndexOf(value, start);
     public static bool Exists<T>(T[] array, Predicate<T> match) => View(array).Exists(match);
     public static bool TrueForAll<T>(T[] array, Predicate<T> match) => View(array).TrueForAll(match);
     public static T Find<T>(T[] array, Predicate<T> match) => View(array).Find(match);

@@ -22,6 +22,8 @@ public static partial class Enumerable
         source.OrderBy(item => item, comparer);
     public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) =>
         source.OrderByDescending(item => item);
+    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+        source.OrderByDescending(item => item, comparer);
     public static IOrderedEnumerable<T> OrderBy<T, K>(this IEnumerable<T> source, Func<T, K> key) =>
         source.OrderBy(key, null);
     public static IOrderedEnumerable<T> OrderBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IComparer<K> comparer) =>
@@ -67,6 +69,8 @@ public static partial class Enumerable
 
     public static ILookup<K, T> ToLookup<T, K>(this IEnumerable<T> source, Func<T, K> key) =>
         source.ToLookup(key, item => item);
+    public static ILookup<K, T> ToLookup<T, K>(this IEnumerable<T> source, Func<T, K> key, IEqualityComparer<K> comparer) =>
+        source.ToLookup(key, item => item, comparer);
     public static ILookup<K, V> ToLookup<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value) =>
         source.ToLookup(key, value, null);
 
@@ -84,22 +88,46 @@ public static partial class Enumerable
     public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> source, Func<T, K> key) =>
         source.GroupBy(key, item => item);
     public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IEqualityComparer<K> comparer) =>
-        Deferred(() => source.ToLookup(key, item => item, comparer));
+        source.GroupBy(key, item => item, comparer);
     public static IEnumerable<IGrouping<K, V>> GroupBy<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value) =>
-        Deferred(() => source.ToLookup(key, value));
+        source.GroupBy(key, value, (IEqualityComparer<K>)null);
+    public static IEnumerable<IGrouping<K, V>> GroupBy<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, IEqualityComparer<K> comparer) =>
+        Deferred(() => source.ToLookup(key, value, comparer));
     public static IEnumerable<R> GroupBy<T, K, R>(this IEnumerable<T> source, Func<T, K> key, Func<K, IEnumerable<T>, R> select) =>
-        source.GroupBy(key).Select(group => select(group.Key, group));
+        source.GroupBy(key, select, null);
+    public static IEnumerable<R> GroupBy<T, K, R>(this IEnumerable<T> source, Func<T, K> key, Func<K, IEnumerable<T>, R> select, IEqualityComparer<K> comparer) =>
+        source.GroupBy(key, comparer).Select(group => select(group.Key, group));
+    public static IEnumerable<R> GroupBy<T, K, V, R>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, Func<K, IEnumerable<V>, R> select) =>
+        source.GroupBy(key, value).Select(group => select(group.Key, group));
+    public static IEnumerable<KeyValuePair<K, A>> AggregateBy<T, K, A>(
+        this IEnumerable<T> source, Func<T, K> key, A seed, Func<A, T, A> fold, IEqualityComparer<K> comparer) =>
+        source.AggregateBy(key, _ => seed, fold, comparer);
+    public static IEnumerable<KeyValuePair<K, A>> AggregateBy<T, K, A>(
+        this IEnumerable<T> source, Func<T, K> key, Func<K, A> seed, Func<A, T, A> fold, IEqualityComparer<K> comparer) =>
+        source.GroupBy(key, comparer).Select(group => KeyValuePair.Create(group.Key, group.Aggregate(seed(group.Key), fold)));
     public static IEnumerable<KeyValuePair<K, int>> CountBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IEqualityComparer<K> comparer) =>
-        source.GroupBy(key, comparer).Select(group => KeyValuePair.Create(group.Key, group.Count()));
+        source.AggregateBy(key, 0, (count, _) => count + 1, comparer);
 
     public static IEnumerable<R> Join<A, B, K, R>(
         this IEnumerable<A> outer, IEnumerable<B> inner, Func<A, K> outerKey, Func<B, K> innerKey, Func<A, B, R> select) =>
-        outer.GroupJoin(inner, outerKey, innerKey, (a, matches) => matches.Select(b => select(a, b))).SelectMany(rows => rows);
-
+        outer.Join(inner, outerKey, innerKey, select, null);
+    public static IEnumerable<R> Join<A, B, K, R>(
+        this IEnumerable<A> outer, IEnumerable<B> inner, Func<A, K> outerKey, Func<B, K> innerKey, Func<A, B, R> select, IEqualityComparer<K> comparer) =>
+        outer.GroupJoin(inner, outerKey, innerKey, (a, matches) => matches.Select(b => select(a, b)), comparer).SelectMany(rows => rows);
+    public static IEnumerable<R> LeftJoin<A, B, K, R>(
+        this IEnumerable<A> outer, IEnumerable<B> inner, Func<A, K> outerKey, Func<B, K> innerKey, Func<A, B, R> select) =>
+        outer.GroupJoin(inner, outerKey, innerKey, (a, matches) => matches.DefaultIfEmpty().Select(b => select(a, b))).SelectMany(rows => rows);
+    public static IEnumerable<R> RightJoin<A, B, K, R>(
+        this IEnumerable<A> outer, IEnumerable<B> inner, Func<A, K> outerKey, Func<B, K> innerKey, Func<A, B, R> select) =>
+        inner.LeftJoin(outer, innerKey, outerKey, (b, a) => select(a, b));
     public static IEnumerable<R> GroupJoin<A, B, K, R>(
-        this IEnumerable<A> outer, IEnumerable<B> inner, Func<A, K> outerKey, Func<B, K> innerKey, Func<A, IEnumerable<B>, R> select)
+        this IEnumerable<A> outer, IEnumerable<B> inner, Func<A, K> outerKey, Func<B, K> innerKey, Func<A, IEnumerable<B>, R> select) =>
+        outer.GroupJoin(inner, outerKey, innerKey, select, null);
+
+    public static IEnumerable<R> GroupJoin<A, B, K, R>(this IEnumerable<A> outer, IEnumerable<B> inner,
+        Func<A, K> outerKey, Func<B, K> innerKey, Func<A, IEnumerable<B>, R> select, IEqualityComparer<K> comparer)
     {
-        var matches = inner.ToLookup(innerKey);
+        var matches = inner.ToLookup(innerKey, comparer);
         foreach (A item in outer) yield return select(item, outerKey(item) is { } key ? matches[key] : Empty<B>());
     }
 

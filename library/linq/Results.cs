@@ -11,6 +11,8 @@ public static partial class Enumerable
     public static HashSet<T> ToHashSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer) =>
         new(Given(source), comparer);
     public static Dictionary<K, V> ToDictionary<K, V>(this IEnumerable<KeyValuePair<K, V>> source) => new(source);
+    public static Dictionary<K, V> ToDictionary<K, V>(this IEnumerable<KeyValuePair<K, V>> source, IEqualityComparer<K> comparer) =>
+        new(source, comparer);
     public static Dictionary<K, V> ToDictionary<K, V>(this IEnumerable<(K, V)> source) =>
         source.ToDictionary(pair => pair.Item1, pair => pair.Item2);
     public static Dictionary<K, T> ToDictionary<T, K>(this IEnumerable<T> source, Func<T, K> key) =>
@@ -34,9 +36,12 @@ public static partial class Enumerable
     public static bool SequenceEqual<T>(this IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer) =>
         first.ToList().Items.SequenceEqual(second.ToList().Items, comparer);
     public static int Count<T>(this IEnumerable<T> source) =>
-        source is ICollection<T> sized ? sized.Count : checked((int)source.LongCount());
+        source.TryGetNonEnumeratedCount(out int count) ? count : checked((int)source.LongCount());
+    public static bool TryGetNonEnumeratedCount<T>(this IEnumerable<T> source, out int count) =>
+        (count = (source as ICollection<T>)?.Count ?? (source as ICollection)?.Count ?? 0) > 0 || source is ICollection<T> or ICollection;
     public static int Count<T>(this IEnumerable<T> source, Func<T, bool> match) => source.Where(match).Count();
     public static long LongCount<T>(this IEnumerable<T> source) => source.Aggregate(0L, (count, _) => count + 1);
+    public static long LongCount<T>(this IEnumerable<T> source, Func<T, bool> match) => source.Where(match).LongCount();
 
     static bool TryFirst<T>(this IEnumerable<T> source, out T first)
     {
@@ -75,10 +80,15 @@ public static partial class Enumerable
         source.Backwards().FirstOrDefault(fallback);
     public static T LastOrDefault<T>(this IEnumerable<T> source, Func<T, bool> match) =>
         source.Backwards().FirstOrDefault(match);
+    public static T LastOrDefault<T>(this IEnumerable<T> source, Func<T, bool> match, T fallback) =>
+        source.Backwards().FirstOrDefault(match, fallback);
     public static T Single<T>(this IEnumerable<T> source) => source.AtMostOne("element").First();
     public static T Single<T>(this IEnumerable<T> source, Func<T, bool> match) =>
         source.Where(match).AtMostOne("matching element").FirstOrFail(NoMatch);
     public static T SingleOrDefault<T>(this IEnumerable<T> source) => source.AtMostOne("element").FirstOrDefault();
+    public static T SingleOrDefault<T>(this IEnumerable<T> source, T fallback) => source.AtMostOne("element").FirstOrDefault(fallback);
+    public static T SingleOrDefault<T>(this IEnumerable<T> source, Func<T, bool> match, T fallback) =>
+        source.Where(match).AtMostOne("matching element").FirstOrDefault(fallback);
     public static T SingleOrDefault<T>(this IEnumerable<T> source, Func<T, bool> match) =>
         source.Where(match).AtMostOne("matching element").FirstOrDefault();
     public static T ElementAtOrDefault<T>(this IEnumerable<T> source, int index) =>
@@ -87,6 +97,10 @@ public static partial class Enumerable
         source is IList<T> list ? list[index]
         : index >= 0 && source.Skip(index).TryFirst(out T item) ? item
         : throw new ArgumentOutOfRangeException("index");
+    public static T ElementAt<T>(this IEnumerable<T> source, Index index) =>
+        index.IsFromEnd ? source.Backwards().ElementAt(index.Value - 1) : source.ElementAt(index.Value);
+    public static T ElementAtOrDefault<T>(this IEnumerable<T> source, Index index) =>
+        index.IsFromEnd ? source.Backwards().ElementAtOrDefault(index.Value - 1) : source.ElementAtOrDefault(index.Value);
 
     public static R Aggregate<T, A, R>(this IEnumerable<T> source, A seed, Func<A, T, A> fold, Func<A, R> finish) =>
         finish(source.Aggregate(seed, fold));
@@ -109,17 +123,22 @@ public static partial class Enumerable
     public static T Max<T>(this IEnumerable<T> source) => source.MaxBy(item => item);
     public static R Min<T, R>(this IEnumerable<T> source, Func<T, R> select) => Min<R>(source.Select(select));
     public static R Max<T, R>(this IEnumerable<T> source, Func<T, R> select) => Max<R>(source.Select(select));
-    public static T MinBy<T, K>(this IEnumerable<T> source, Func<T, K> key) => source.Extreme(key, -1);
-    public static T MaxBy<T, K>(this IEnumerable<T> source, Func<T, K> key) => source.Extreme(key, 1);
+    public static T Min<T>(this IEnumerable<T> source, IComparer<T> comparer) => source.MinBy(item => item, comparer);
+    public static T Max<T>(this IEnumerable<T> source, IComparer<T> comparer) => source.MaxBy(item => item, comparer);
+    public static T MinBy<T, K>(this IEnumerable<T> source, Func<T, K> key) => source.MinBy(key, null);
+    public static T MaxBy<T, K>(this IEnumerable<T> source, Func<T, K> key) => source.MaxBy(key, null);
+    public static T MinBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IComparer<K> comparer) => source.Extreme(key, comparer, -1);
+    public static T MaxBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IComparer<K> comparer) => source.Extreme(key, comparer, 1);
 
     // The first item whose key goes furthest in the direction. Null keys come last either way.
-    static T Extreme<T, K>(this IEnumerable<T> source, Func<T, K> keyOf, int direction)
+    static T Extreme<T, K>(this IEnumerable<T> source, Func<T, K> keyOf, IComparer<K> comparer, int direction)
     {
+        comparer ??= Comparer<K>.Default;
         (T best, K bestKey, bool any) = (default, default, false);
         foreach (T item in Given(source))
         {
             K key = keyOf(item);
-            if (!any || (key != null && (bestKey == null || Math.Sign(Defaults.Compare(key, bestKey)) == direction)))
+            if (!any || (key != null && (bestKey == null || Math.Sign(comparer.Compare(key, bestKey)) == direction)))
                 (best, bestKey, any) = (item, key, true);
         }
         return any || default(T) == null ? best : throw new InvalidOperationException(NoElements);

@@ -18,6 +18,14 @@ public static partial class Enumerable
         }
     }
 
+    public static IEnumerable<T> Sequence<T>(T start, T last, T step) where T : Numerics.INumber<T> =>
+        T.IsZero(step) ? [start] : InfiniteSequence(start, step).TakeWhile(next => T.IsNegative(step) ? next >= last : next <= last);
+
+    public static IEnumerable<T> InfiniteSequence<T>(T start, T step) where T : Numerics.IAdditionOperators<T, T, T>
+    {
+        for (; ; start += step) yield return start;
+    }
+
     static IEnumerable<T> Given<T>(IEnumerable<T> source) => source ?? throw new ArgumentNullException("source");
 
     public static IEnumerable<(int Index, T Item)> Index<T>(this IEnumerable<T> source)
@@ -26,15 +34,18 @@ public static partial class Enumerable
         foreach (T item in Given(source)) yield return (index++, item);
     }
 
-    public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> keep)
+    public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> keep) => Filtered(Given(source), keep);
+    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> select) => Mapped(Given(source), select);
+
+    static IEnumerable<T> Filtered<T>(IEnumerable<T> source, Func<T, bool> keep)
     {
-        foreach (T item in Given(source))
+        foreach (T item in source)
             if (keep(item)) yield return item;
     }
 
-    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> select)
+    static IEnumerable<R> Mapped<T, R>(IEnumerable<T> source, Func<T, R> select)
     {
-        foreach (T item in Given(source)) yield return select(item);
+        foreach (T item in source) yield return select(item);
     }
 
     public static IEnumerable<R> SelectMany<T, C, R>(this IEnumerable<T> source, Func<T, IEnumerable<C>> children, Func<T, C, R> select)
@@ -56,7 +67,10 @@ public static partial class Enumerable
     public static IEnumerable<T> Append<T>(this IEnumerable<T> source, T item) => source.Concat(new[] { item });
     public static IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T item) => new[] { item }.Concat(source);
     public static IEnumerable<T> Skip<T>(this IEnumerable<T> source, int count) =>
-        source.Where((_, index) => index >= count);
+        source is IList<T> list ? InfiniteSequence(Math.Max(count, 0), 1).TakeWhile(i => i < list.Count).Select(i => list[i])
+        : source.Where((_, index) => index >= count);
+    public static IEnumerable<T> SkipWhile<T>(this IEnumerable<T> source, Func<T, int, bool> skip) =>
+        source.Index().SkipWhile(at => skip(at.Item, at.Index)).Select(at => at.Item);
     public static IEnumerable<T> TakeWhile<T>(this IEnumerable<T> source, Func<T, int, bool> take) =>
         source.Index().TakeWhile(at => take(at.Item, at.Index)).Select(at => at.Item);
 
@@ -103,6 +117,13 @@ public static partial class Enumerable
         foreach (T item in make()) yield return item;
     }
 
+    public static IEnumerable<T> Take<T>(this IEnumerable<T> source, Range range) => Deferred(() =>
+    {
+        int count = range.Start.IsFromEnd || range.End.IsFromEnd ? (source = source.ToList()).Count() : 0;
+        return source.Take(range.End.GetOffset(count)).Skip(range.Start.GetOffset(count));
+    });
+
+    public static IEnumerable<T> Shuffle<T>(this IEnumerable<T> source) => source.OrderBy(_ => Random.Shared.Next());
     public static IEnumerable<T> TakeLast<T>(this IEnumerable<T> source, int count) =>
         source.Reverse().Take(count).Reverse();
     public static IEnumerable<T> SkipLast<T>(this IEnumerable<T> source, int count) =>
@@ -122,9 +143,11 @@ public static partial class Enumerable
         if (empty) yield return fallback;
     }
 
-    public static IEnumerable<T[]> Chunk<T>(this IEnumerable<T> source, int size)
+    public static IEnumerable<T[]> Chunk<T>(this IEnumerable<T> source, int size) =>
+        size >= 1 ? Chunks(source, size) : throw new ArgumentOutOfRangeException("size");
+
+    static IEnumerable<T[]> Chunks<T>(IEnumerable<T> source, int size)
     {
-        if (size < 1) Throw.OutOfRange("size");
         var chunk = new List<T>();
         foreach (T item in Given(source))
         {
@@ -152,7 +175,9 @@ public static partial class Enumerable
     public static IEnumerable<T> Distinct<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer) =>
         source.Except(Empty<T>(), comparer);
     public static IEnumerable<T> DistinctBy<T, K>(this IEnumerable<T> source, Func<T, K> key) =>
-        source.ExceptBy(Empty<K>(), key);
+        source.DistinctBy(key, null);
+    public static IEnumerable<T> DistinctBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IEqualityComparer<K> comparer) =>
+        source.ExceptBy(Empty<K>(), key, comparer);
     public static IEnumerable<T> UnionBy<T, K>(this IEnumerable<T> first, IEnumerable<T> second, Func<T, K> key) =>
         first.Concat(second).DistinctBy(key);
     public static IEnumerable<T> Union<T>(this IEnumerable<T> first, IEnumerable<T> second) =>
@@ -162,16 +187,19 @@ public static partial class Enumerable
     public static IEnumerable<T> Except<T>(this IEnumerable<T> first, IEnumerable<T> second) =>
         first.Except(second, null);
     public static IEnumerable<T> Except<T>(this IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer) =>
-        Deferred(() => first.Where(second.ToHashSet(comparer).Add));
+        first.ExceptBy(second, item => item, comparer);
     public static IEnumerable<T> Intersect<T>(this IEnumerable<T> first, IEnumerable<T> second) =>
         first.Intersect(second, null);
     public static IEnumerable<T> Intersect<T>(this IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer) =>
-        Deferred(() => first.Where(second.ToHashSet(comparer).Remove));
+        first.IntersectBy(second, item => item, comparer);
+    public static IEnumerable<T> ExceptBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key) =>
+        first.ExceptBy(second, key, null);
+    public static IEnumerable<T> ExceptBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key, IEqualityComparer<K> comparer) =>
+        Deferred(() => first.WhereKey(key, second.ToHashSet(comparer).Add));
+    public static IEnumerable<T> IntersectBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key) =>
+        first.IntersectBy(second, key, null);
+    public static IEnumerable<T> IntersectBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key, IEqualityComparer<K> comparer) =>
+        Deferred(() => first.WhereKey(key, second.ToHashSet(comparer).Remove));
 
-    public static IEnumerable<T> ExceptBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key)
-    {
-        var seen = second.ToHashSet();
-        foreach (T item in Given(first))
-            if (seen.Add(key(item))) yield return item;
-    }
+    static IEnumerable<T> WhereKey<T, K>(this IEnumerable<T> source, Func<T, K> key, Func<K, bool> keep) => source.Where(item => keep(key(item)));
 }

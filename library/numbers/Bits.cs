@@ -57,15 +57,13 @@ namespace System
         public static float UInt32BitsToSingle(uint bits) => Unsafe.BitCast<uint, float>(bits);
         public static byte[] GetBytes(bool value) => BytesOf(ref value).ToArray();
         public static byte[] GetBytes(char value) => BytesOf(ref value).ToArray();
+        public static bool ToBoolean(byte[] bytes, int start) => bytes[start] != 0;
+        public static string ToString(byte[] bytes, int start, int length) => ToString(bytes.AsSpan(start, length).ToArray());
         public static string ToString(byte[] bytes) => string.Join("-", Array.ConvertAll(bytes, b => b.ToString("X2")));
 
-        static Span<byte> BytesOf<T>(ref T value) => new(ref Unsafe.Bytes(ref value), Unsafe.SizeOf<T>());
+        internal static Span<byte> BytesOf<T>(ref T value) => new(ref Unsafe.Bytes(ref value), Unsafe.SizeOf<T>());
 
-        static T Read<T>(ReadOnlySpan<byte> bytes)
-        {
-            T value = default;
-            bytes[..Unsafe.SizeOf<T>()].CopyTo(BytesOf(ref value));
-            return value;
-        }
+        static T Read<T>(byte[] bytes, int start) => bytes.Length - start >= Unsafe.SizeOf<T>() ? MemoryMarshal.Read<T>(bytes.AsSpan(start))
+            : throw new ArgumentException("The array starting from the specified index is not long enough to read a value of the specified type.", "value");
     }
 }

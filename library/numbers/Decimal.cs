@@ -1,7 +1,7 @@
 // Decimal fractions: a 96-bit magnitude, a sign, and up to 28 places. Results are exact, then rounded to fit.
 namespace System;
 
-public readonly partial struct Decimal
+public readonly partial struct Decimal : Numerics.IFloatingPoint<decimal>
 {
     const int MostPlaces = 28;
     public const decimal Zero = 0, One = 1, MinusOne = -1, MaxValue = 79228162514264337593543950335m, MinValue = -MaxValue;
@@ -80,7 +80,7 @@ public readonly partial struct Decimal
 
     public static decimal Divide(decimal a, decimal b)
     {
-        Magnitude divisor = Divisor(b.Magnitude);
+        Magnitude divisor = b.Magnitude;
         bool negative = a.IsBelowZero != b.IsBelowZero;
         int scale = Math.Max(a.Scale - b.Scale, 0);
         Magnitude quotient = a.At(scale + b.Scale).DivRem(divisor, out var rest);
@@ -94,13 +94,14 @@ public readonly partial struct Decimal
     public static decimal Remainder(decimal a, decimal b)
     {
         int scale = Math.Max(a.Scale, b.Scale);
-        return a.At(scale).DivRem(Divisor(b.At(scale)), out var rest).IsZero ? a : new(rest, a.IsBelowZero, scale);
+        return a.At(scale).DivRem(b.At(scale), out var rest).IsZero ? a : new(rest, a.IsBelowZero, scale);
     }
-
-    static Magnitude Divisor(Magnitude value) => value.IsZero ? throw new DivideByZeroException() : value;
 
     public static int Sign(decimal a) => (a.low | a.high) == 0 ? 0 : a.IsBelowZero ? -1 : 1;
     public static decimal Abs(decimal a) => a.IsBelowZero ? Negate(a) : a;
+    public static bool IsNegative(decimal a) => a.IsBelowZero;
+    public static decimal CreateSaturating<U>(U value) => CreateChecked(value);
+    public static decimal CreateTruncating<U>(U value) => CreateChecked(value);
     public static decimal Floor(decimal a) => Round(a, MidpointRounding.ToNegativeInfinity);
     public static decimal Ceiling(decimal a) => Round(a, MidpointRounding.ToPositiveInfinity);
     public static decimal Truncate(decimal a) => Round(a, MidpointRounding.ToZero);
@@ -146,6 +147,7 @@ public readonly partial struct Decimal
     public static explicit operator decimal(double value) => FromFloat(value, 15);
     public static explicit operator float(decimal value) => (float)ToDouble(value);
     public static explicit operator double(decimal value) => ToDouble(value);
+    public static float ToSingle(decimal value) => (float)value;
     public static double ToDouble(decimal value) =>
         Scaled(value.low + value.high * 18446744073709551616.0, -value.Scale) * (value.IsBelowZero ? -1 : 1);
 

@@ -2,13 +2,15 @@
 namespace System;
 
 public readonly partial struct SByte { public const sbyte MinValue = -0x80, MaxValue = 0x7F; }
-public readonly partial struct Byte { public const byte MinValue = 0, MaxValue = 0xFF; }
+public readonly partial struct Byte : Numerics.IUnsignedNumber<byte> { public const byte MinValue = 0, MaxValue = 0xFF; }
 public readonly partial struct Int16 { public const short MinValue = -0x8000, MaxValue = 0x7FFF; }
-public readonly partial struct UInt16 { public const ushort MinValue = 0, MaxValue = 0xFFFF; }
+public readonly partial struct UInt16 : Numerics.IUnsignedNumber<ushort> { public const ushort MinValue = 0, MaxValue = 0xFFFF; }
 public readonly partial struct Int32 { public const int MinValue = 1 << 31, MaxValue = ~MinValue; }
-public readonly partial struct UInt32 { public const uint MinValue = 0, MaxValue = ~0u; }
+public readonly partial struct UInt32 : Numerics.IUnsignedNumber<uint> { public const uint MinValue = 0, MaxValue = ~0u; }
 public readonly partial struct Int64 { public const long MinValue = 1L << 63, MaxValue = ~MinValue; }
-public readonly partial struct UInt64 { public const ulong MinValue = 0, MaxValue = ~0ul; }
+public readonly partial struct UInt64 : Numerics.IUnsignedNumber<ulong> { public const ulong MinValue = 0, MaxValue = ~0ul; }
+public readonly partial struct Single { public const float MinValue = -MaxValue, MaxValue = 3.4028235e38f; }
+public readonly partial struct Double { public const double MinValue = -MaxValue, MaxValue = 1.7976931348623157e308; }
 
 interface IInteger { int Bits { get; } }
 
@@ -55,7 +57,7 @@ public static partial class MathF
     public static int Sign(float x) => Math.Sign(x);
 }
 
-public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>
+public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible, IParsable<bool>
 {
     public static readonly string TrueString = "True", FalseString = "False";
     readonly bool value;
@@ -67,6 +69,11 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     public int CompareTo(object other) => Defaults.CompareToObject(this, other);
     public override string ToString() => this ? "True" : "False";
     public string ToString(IFormatProvider provider) => ToString();
+
+    static bool IParsable<bool>.Parse(string text, IFormatProvider provider) => Parse(text);
+    static bool IParsable<bool>.TryParse(string text, IFormatProvider provider, out bool result) => TryParse(text, out result);
+    public static bool Parse(ReadOnlySpan<char> text) => Parse(text.ToString());
+    public static bool TryParse(ReadOnlySpan<char> text, out bool result) => TryParse(text.ToString(), out result);
 
     public static bool Parse(string value)
     {

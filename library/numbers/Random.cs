@@ -76,6 +76,16 @@ public class Random
         foreach (ref byte b in buffer) b = (byte)Step();
     }
 
+    public T[] GetItems<T>(T[] choices, int length) => GetItems(new ReadOnlySpan<T>(choices), length);
+    public string GetString(ReadOnlySpan<char> choices, int length) => new(GetItems(choices, length));
+
+    public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
+    {
+        var items = new T[length];
+        foreach (ref T item in items.AsSpan()) item = choices[Next(choices.Length)];
+        return items;
+    }
+
     public void Shuffle<T>(T[] items) => Shuffle(items.AsSpan());
 
     public void Shuffle<T>(Span<T> items)

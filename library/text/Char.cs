@@ -3,7 +3,7 @@ namespace System;
 
 using static UnicodeCategory;
 
-public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
+public readonly partial struct Char : IComparable, IComparable<char>, IEquatable<char>, IConvertible
 {
     public const char MinValue = '\0', MaxValue = '\uFFFF';
     readonly char value;
@@ -17,6 +17,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static string ToString(char c) => c.ToString();
     public static char Parse(string s) =>
         s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
+    public static bool TryParse(string s, out char c) => (c = s is [var only] ? only : default) != default || s is [_];
 
     public override string ToString()
     {
@@ -49,11 +50,6 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static bool IsControl(char c) => c < ' ' || IsBetween(c, '\x7F', '\x9F');
     public static bool IsWhiteSpace(char c) =>
         c < 128 ? c == ' ' || IsBetween(c, '\t', '\r') : c == '\x85' || IsSeparator(c);
-    public static bool IsDigit(string s, int index) => IsDigit(s[index]);
-    public static bool IsLetter(string s, int index) => IsLetter(s[index]);
-    public static bool IsUpper(string s, int index) => IsUpper(s[index]);
-    public static bool IsLower(string s, int index) => IsLower(s[index]);
-    public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(s[index]);
     public static double GetNumericValue(char c) => IsAsciiDigit(c) ? c - '0' : -1;
 
     public static char ToUpper(char c) =>
@@ -68,6 +64,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>
     public static bool IsSurrogate(char c) => IsBetween(c, '\uD800', '\uDFFF');
     public static bool IsHighSurrogate(char c) => IsBetween(c, '\uD800', '\uDBFF');
     public static bool IsLowSurrogate(char c) => IsBetween(c, '\uDC00', '\uDFFF');
+    public static bool IsSurrogatePair(char high, char low) => IsHighSurrogate(high) && IsLowSurrogate(low);
+    public static int ConvertToUtf32(string s, int index) => IsHighSurrogate(s[index]) ? ConvertToUtf32(s[index], s[index + 1]) : s[index];
     public static int ConvertToUtf32(char high, char low) => 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
     public static string ConvertFromUtf32(int code) =>
         code < 0x10000 ? ((char)code).ToString() : $"{(char)(0xD7C0 + (code >> 10))}{(char)(0xDC00 + (code & 0x3FF))}";

@@ -7,8 +7,10 @@ public static partial class MemoryExtensions
 {
     public static Chars AsSpan(this string text) =>
         text is null ? default : new(ref string.FirstChar(text), text.Length);
-    public static Chars AsSpan(this string text, int start) => text.AsSpan().Slice(start);
-    public static Chars AsSpan(this string text, int start, int length) => text.AsSpan().Slice(start, length);
+    public static Chars AsSpan(this string text, int start) => text.AsSpan(start, text.AsSpan().Length - start);
+    public static Chars AsSpan(this string text, int start, int length) =>
+        (start | length) >= 0 && length <= text.AsSpan().Length - start ? text.AsSpan().Slice(start, length) : throw new ArgumentOutOfRangeException("start");
+    public static Chars AsSpan(this string text, Index start) => text.AsSpan(start..);
     public static Chars AsSpan(this string text, Range range) => text.AsSpan().Slice(range);
 
     public static bool Equals(this Chars text, Chars other, StringComparison how) =>
@@ -23,6 +25,8 @@ public static partial class MemoryExtensions
     public static bool EndsWith(this Chars text, Chars part, StringComparison how) =>
         part.Length <= text.Length && text[^part.Length..].Equals(part, how);
     public static bool IsWhiteSpace(this Chars text) => text.TrimStart().IsEmpty;
+    public static int ToUpperInvariant(this Chars text, Span<char> destination) => text.ToString().ToUpper().TryCopyTo(destination) ? text.Length : -1;
+    public static int ToLowerInvariant(this Chars text, Span<char> destination) => text.ToString().ToLower().TryCopyTo(destination) ? text.Length : -1;
 
     public static Chars Trim(this Chars text) => text.TrimStart().TrimEnd();
     public static Chars Trim(this Chars text, char c) => text.TrimStart(c).TrimEnd(c);
@@ -47,4 +51,28 @@ public static partial class MemoryExtensions
     }
 
     static bool IsTrimmed(char c, Chars any) => any.IsEmpty ? char.IsWhiteSpace(c) : any.Contains(c);
+
+    public static SpanLineEnumerator EnumerateLines(this Chars text) => new(text);
+    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> span, T separator) => new(span, new[] { separator }, false);
+    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> separator) => new(span, separator, false);
+    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> separators) => new(span, separators, true);
+
+    public ref struct SpanSplitEnumerator<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> separator, bool any)
+    {
+        readonly ReadOnlySpan<T> separator = separator;
+        int next;
+
+        public ReadOnlySpan<T> Source { get; } = span;
+        public Range Current { get; private set; }
+        public SpanSplitEnumerator<T> GetEnumerator() => this;
+
+        public bool MoveNext()
+        {
+            if (next > Source.Length) return false;
+            int found = any ? Source[next..].IndexOfAny(separator) : Source[next..].IndexOf(separator);
+            Current = next..(found < 0 ? Source.Length : next + found);
+            next = Current.End.Value + (any ? 1 : Math.Max(separator.Length, 1));
+            return true;
+        }
+    }
 }

@@ -1,4 +1,4 @@
-// The standard streams. Input is always at its end.
+// The standard streams. Input is empty, unless the program supplies it.
 namespace System;
 
 using IO;
@@ -18,12 +18,15 @@ public static partial class Console
     public static TextWriter Error => error ?? new StandardWriter(2);
     public static void SetOut(TextWriter newOut) => output = newOut ?? throw new ArgumentNullException("newOut");
     public static void SetError(TextWriter newError) => error = newError ?? throw new ArgumentNullException("newError");
-    public static string ReadLine() => null;
-    public static int Read() => -1;
+    public static TextReader In { get => field ??= new StringReader(""); private set; }
+    public static void SetIn(TextReader newIn) => In = newIn ?? throw new ArgumentNullException("newIn");
+    public static string ReadLine() => In.ReadLine();
+    public static int Read() => In.Read();
     public static Encoding OutputEncoding { get => Encoding.UTF8; set => Require.NotNull(value); }
 
     // The output is not a terminal, so it has no colours.
     public static bool IsOutputRedirected => true;
+    public static bool IsInputRedirected => true;
     public static ConsoleColor ForegroundColor { get => ConsoleColor.Gray; set { } }
     public static ConsoleColor BackgroundColor { get => ConsoleColor.Black; set { } }
     public static void ResetColor() { }

@@ -3,20 +3,23 @@ namespace System.Globalization;
 
 public class CultureInfo : IFormatProvider
 {
-    CultureInfo() { }
+    public CultureInfo(string name)
+    {
+        if (name != "") throw new CultureNotFoundException("Only the invariant culture is supported in globalization-invariant mode.");
+    }
 
-    public static CultureInfo InvariantCulture => field ??= new();
+    public static CultureInfo GetCultureInfo(string name) => new(name);
+    public static CultureInfo InvariantCulture => field ??= new("");
     public static CultureInfo CurrentCulture { get => InvariantCulture; set => Require.NotNull(value); }
     public static CultureInfo CurrentUICulture { get => InvariantCulture; set => Require.NotNull(value); }
     public static CultureInfo DefaultThreadCurrentCulture { get; set; }
+    public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
     public virtual string Name => "";
     public virtual TextInfo TextInfo => new();
     public virtual NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
     public virtual object GetFormat(Type type) => null;
     public override string ToString() => Name;
 }
-
-public abstract class Calendar;
 
 public sealed class NumberFormatInfo : IFormatProvider
 {

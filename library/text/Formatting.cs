@@ -13,13 +13,11 @@ namespace System.Text
 
         internal void AppendHole<T>(T value, int alignment, string format)
         {
-            // A value with no format is spared the box that asking for IFormattable takes.
-            bool plain = format is null && default(T) != null;
-            string text = !plain && value is IFormattable formattable ? formattable.ToString(format, null) : value?.ToString();
+            string text = Defaults.Format(value, format);
             Append(alignment == 0 ? text : alignment > 0 ? (text ?? "").PadLeft(alignment) : (text ?? "").PadRight(-alignment));
         }
 
-        StringBuilder AppendComposite(string format, ReadOnlySpan<object> arguments)
+        StringBuilder AppendComposite(IFormatProvider provider, string format, ReadOnlySpan<object> arguments)
         {
             Require.NotNull(format);
             for (int i = 0; i < format.Length; i++)
@@ -27,33 +25,35 @@ namespace System.Text
                 char c = format[i];
                 if (c is not ('{' or '}') || (i + 1 < format.Length && format[i + 1] == c && ++i > 0)) Append(c);
                 else if (c == '}') throw Malformed(i + 1, "Unexpected closing brace without a corresponding opening brace.");
-                else i = AppendItem(format, i + 1, arguments);
+                else i = AppendItem(provider, format, i + 1, arguments);
             }
             return this;
         }
 
         // Returns the index of the item's closing brace.
-        int AppendItem(string format, int start, ReadOnlySpan<object> arguments)
+        int AppendItem(IFormatProvider provider, string format, int at, ReadOnlySpan<object> arguments)
         {
-            int end = format.IndexOf('}', start), alignment = 0;
-            if (end < 0) throw Malformed(format.Length, "Format item ends prematurely.");
-            string item = format[start..end], specifier = CutAt(':', ref item), width = CutAt(',', ref item);
-            if (!int.TryParse(item, NumberStyles.AllowTrailingWhite, null, out int index) || (width != null && !int.TryParse(width, out alignment)))
-                throw Malformed(start, "Expected an ASCII digit.");
+            int index = Number(false), alignment = Skip(',') ? Number(true) : 0;
+            int end = Skip(':') ? format.IndexOf('}', at) : at;
+            if (end < 0 || end == format.Length || format[end] != '}') throw Malformed(end < 0 ? format.Length : end, "Format item ends prematurely.");
             if (index >= arguments.Length)
                 throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-            AppendHole(arguments[index], alignment, specifier);
+            string specifier = end > at ? format[at..end] : null;
+            var custom = provider?.GetFormat(typeof(ICustomFormatter)) as ICustomFormatter;
+            AppendHole(custom?.Format(specifier, arguments[index], provider) ?? arguments[index], alignment, specifier);
             return end;
-        }
 
-        // Removes the mark and what follows it, and returns the latter.
-        static string CutAt(char mark, ref string text)
-        {
-            int at = text.IndexOf(mark);
-            if (at < 0) return null;
-            string rest = text[(at + 1)..];
-            text = text[..at];
-            return rest;
+            bool Skip(char c) => at < format.Length && format[at] == c && ++at > 0;
+
+            int Number(bool signed)
+            {
+                while (signed && Skip(' ')) { }
+                int sign = signed && Skip('-') ? -1 : 1, start = at, number = 0;
+                while (at < format.Length && char.IsAsciiDigit(format[at])) number = checked(number * 10 + format[at++] - '0');
+                if (at == start) throw Malformed(at, at == format.Length ? "Format item ends prematurely." : "Expected an ASCII digit.");
+                while (Skip(' ')) { }
+                return sign * number;
+            }
         }
 
         static FormatException Malformed(int offset, string why) =>
@@ -87,7 +87,7 @@ namespace System
         public object GetArgument(int index) => arguments[index];
         public object[] GetArguments() => arguments;
         public override string ToString() => string.Format(format, arguments);
-        public string ToString(IFormatProvider provider) => ToString();
+        public string ToString(IFormatProvider provider) => string.Format(provider, format, arguments);
         string IFormattable.ToString(string ignored, IFormatProvider provider) => ToString();
         public static string Invariant(FormattableString text) => text.ToString();
     }

@@ -1,7 +1,7 @@
 // Strings: making them, and joining them.
 namespace System;
 
-public sealed partial class String : IEnumerable<char>, ICloneable
+public sealed partial class String : IEnumerable<char>, ICloneable, IConvertible, IParsable<string>
 {
     public static readonly string Empty = "";
 
@@ -49,12 +49,21 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     public override string ToString() => this;
     public string ToString(IFormatProvider provider) => this;
     public char[] ToCharArray() => Contents.ToArray();
-    public char[] ToCharArray(int start, int length) => Contents.Slice(start, length).ToArray();
     public void CopyTo(Span<char> destination) => Contents.CopyTo(destination);
+    public bool TryCopyTo(Span<char> destination) => Contents.TryCopyTo(destination);
+    internal bool TryCopyTo(Span<char> destination, out int written) => (written = TryCopyTo(destination) ? Length : 0) == Length;
+    static string IParsable<string>.Parse(string text, IFormatProvider provider) => text;
+    static bool IParsable<string>.TryParse(string text, IFormatProvider provider, out string result) => (result = text) is not null;
     public void CopyTo(int start, char[] destination, int index, int count) =>
         Contents.Slice(start, count).CopyTo(destination.AsSpan(index));
     public CharEnumerator GetEnumerator() => new(this);
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
+
+    public char[] ToCharArray(int startIndex, int length)
+    {
+        Require.AtMost(startIndex, Length - length);
+        return Contents.Slice(startIndex, length).ToArray();
+    }
 
     public static string Concat(string a, string b) =>
         IsNullOrEmpty(a) ? b ?? "" : IsNullOrEmpty(b) ? a : Native.Concat(a, b, null, null);
@@ -102,7 +111,7 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     }
 
     public static string Join(string separator, string[] values) =>
-        Join(separator, new ReadOnlySpan<string>(values ?? throw new ArgumentNullException("values")));
+        Join(separator, new ReadOnlySpan<string>(values ?? throw new ArgumentNullException("value")));
     public static string Join(string separator, string[] values, int start, int count) =>
         Join(separator, new ReadOnlySpan<string>(values, start, count));
     public static string Join(string separator, object[] values) => Join<object>(separator, values);
@@ -119,6 +128,13 @@ public sealed partial class String : IEnumerable<char>, ICloneable
     public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
     public static string Create(IFormatProvider provider, ref DefaultInterpolatedStringHandler handler) =>
         handler.ToStringAndClear();
+
+    public static string Create<T>(int length, T state, Buffers.SpanAction<char, T> fill)
+    {
+        string text = Allocate(length);
+        if (length > 0) fill(text.Contents, state);
+        return text;
+    }
 }
 
 public sealed class CharEnumerator(string text) : IEnumerator<char>

@@ -31,7 +31,15 @@ public sealed partial class StringBuilder
     }
 
     [IndexerName("Chars")]
-    public char this[int index] { get => Contents[index]; set => Contents[index] = value; }
+    public char this[int index]
+    {
+        get => Contents[index];
+        set
+        {
+            Require.Index(index, length);
+            chars[index] = value;
+        }
+    }
 
     public int EnsureCapacity(int capacity)
     {
@@ -59,11 +67,18 @@ public sealed partial class StringBuilder
     public StringBuilder Append(string text, int start, int count) => Append(text.AsSpan(start, count));
     public StringBuilder Append(char[] text) => Append(text.AsSpan());
     public StringBuilder Append(char[] text, int start, int count) => Append(text.AsSpan(start, count));
-    public StringBuilder Append(char c, int repeatCount) => Append(new string(c, repeatCount));
+    public StringBuilder Append(ReadOnlyMemory<char> text) => Append(text.Span);
+    public StringBuilder Append(StringBuilder other, int start, int count) => Append(other.Contents.Slice(start, count));
     public StringBuilder Append(StringBuilder other) => other == null ? this : Append(other.Contents);
     public StringBuilder Append(object value) => Append(value?.ToString());
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string text) => Append(text).Append('\n');
+
+    public StringBuilder Append(char c, int repeatCount)
+    {
+        Require.NotNegative(repeatCount);
+        return Append(new string(c, repeatCount));
+    }
 
     // The handler has appended the text already.
     public StringBuilder Append(ref AppendInterpolatedStringHandler handler) => this;
@@ -101,27 +116,36 @@ public sealed partial class StringBuilder
 
     public StringBuilder Insert(int index, char c) => Insert(index, c.ToString());
     public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
+    public StringBuilder Insert(int index, char[] text) => Insert(index, new string(text));
+    public StringBuilder Insert(int index, ReadOnlySpan<char> text) => Insert(index, new string(text));
     public StringBuilder Insert(int index, string text, int count) =>
         Insert(index, new string('*', count).Replace("*", text));
 
     public StringBuilder Insert(int index, string text)
     {
-        int moved = Contents[index..].Length;
+        Require.Position(index, length);
+        int moved = length - index;
         Append(text);
         Contents.Slice(index, moved).CopyTo(Contents[^moved..]);
         text.AsSpan().CopyTo(Contents[index..]);
         return this;
     }
 
-    public StringBuilder Remove(int start, int count)
+    public StringBuilder Remove(int startIndex, int count)
     {
-        Contents[start..][count..].CopyTo(Contents[start..]);
+        Require.NotNegative(startIndex);
+        Require.NotNegative(count, "length");
+        Require.Position(startIndex + count, length, "length");
+        Contents[(startIndex + count)..].CopyTo(Contents[startIndex..]);
         length -= count;
         return this;
     }
 
     public StringBuilder Replace(char old, char replacement) => Become(ToString().Replace(old, replacement));
     public StringBuilder Replace(string old, string replacement) => Become(ToString().Replace(old, replacement));
+    public StringBuilder Replace(char old, char replacement, int start, int count) => Replace(old.ToString(), replacement.ToString(), start, count);
+    public StringBuilder Replace(string old, string replacement, int start, int count) =>
+        Become(ToString(0, start) + ToString(start, count).Replace(old, replacement) + ToString(start + count, length - start - count));
     public StringBuilder Clear() => Become(null);
 
     StringBuilder Become(string text)
@@ -132,5 +156,9 @@ public sealed partial class StringBuilder
 
     public bool Equals(StringBuilder other) => other != null && Contents.SequenceEqual(other.Contents);
     public override string ToString() => string.Copy(ref MemoryMarshal.GetArrayDataReference(chars), length);
-    public string ToString(int start, int count) => new(Contents.Slice(start, count));
+    public string ToString(int start, int count) => (uint)start <= (uint)length && (uint)count <= (uint)(length - start)
+        ? new(Contents.Slice(start, count)) : ToString().Substring(start, count);
+    public bool Equals(ReadOnlySpan<char> text) => Contents.SequenceEqual(text);
+    public void CopyTo(int start, char[] destination, int index, int count) => CopyTo(start, destination.AsSpan(index), count);
+    public void CopyTo(int start, Span<char> destination, int count) => Contents.Slice(start, count).CopyTo(destination);
 }

@@ -22,9 +22,26 @@ public sealed partial class String
         Throw.OutOfRange("length", "Index and length must refer to a location within the string.");
     }
 
-    public string Insert(int index, string value) => Concat(Contents[..index], Given(value), Contents[index..]);
-    public string Remove(int start) => Substring(0, start);
-    public string Remove(int start, int count) => Concat(Contents[..start], Contents[start..][count..]);
+    public string Insert(int startIndex, string value)
+    {
+        ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)startIndex, (uint)Length, "startIndex");
+        return Concat(Contents[..startIndex], Given(value), Contents[startIndex..]);
+    }
+
+    public string Remove(int start)
+    {
+        if (start < 0) Throw.OutOfRange("startIndex", "StartIndex cannot be less than zero.");
+        if (start > Length) ThrowOutside(start, 0);
+        return Substring(0, start);
+    }
+
+    public string Remove(int startIndex, int count)
+    {
+        Require.NotNegative(startIndex);
+        Require.AtMost(count, Length - startIndex);
+        return Concat(Contents[..startIndex], Contents[(startIndex + count)..]);
+    }
+
     public string PadLeft(int width) => PadLeft(width, ' ');
     public string PadLeft(int width, char pad) => Padding(width, pad) + this;
     public string PadRight(int width) => PadRight(width, ' ');

@@ -27,6 +27,10 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         Compare(a, b, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
     public static int CompareOrdinal(string a, string b) => Compare(a, b, StringComparison.Ordinal);
     public static int Compare(string a, string b, bool ignoreCase, CultureInfo culture) => Compare(a, b, ignoreCase);
+    public static int CompareOrdinal(string a, int i, string b, int j, int length) => Compare(a, i, b, j, length, StringComparison.Ordinal);
+    public static int Compare(string a, int i, string b, int j, int length) => Compare(a, i, b, j, length, StringComparison.CurrentCulture);
+    public static int Compare(string a, int i, string b, int j, int length, StringComparison how) =>
+        Compare(a?.Substring(i, Math.Min(length, a.Length - i)), b?.Substring(j, Math.Min(length, b.Length - j)), how);
 
     public static int Compare(string a, string b, StringComparison how)
     {
@@ -64,41 +68,33 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public int IndexOf(string value, int start, int count) => Find(Given(value), start, count);
     public int IndexOf(string value, StringComparison how) => IndexOf(value, 0, how);
     public int IndexOf(string value, int start, StringComparison how) => Fold(how).IndexOf(value?.Fold(how), start);
+    public int IndexOf(string value, int start, int count, StringComparison how) => Fold(how).IndexOf(value?.Fold(how), start, count);
 
     int Find(ReadOnlySpan<char> part, int start, int count)
     {
-        if ((uint)start > (uint)Length)
-            Throw.OutOfRange("startIndex", "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+        Require.Position(start, Length, "startIndex");
+        if ((uint)count > (uint)(Length - start))
+            Throw.OutOfRange("count", "Count must be positive and count must refer to a location within the string/array/collection.");
         int found = Native.FindText(ref Contents.Slice(start, count).first, count, ref part.first, part.Length);
         return found < 0 ? -1 : start + found;
     }
 
-    public int IndexOfAny(char[] any) => IndexOfAny(any, 0);
-
-    public int IndexOfAny(char[] any, int start)
-    {
-        for (int i = start; i < Length; i++)
-            if (any.AsSpan().Contains(this[i])) return i;
-        return -1;
-    }
-
+    public int IndexOfAny(char[] any) => Contents.IndexOfAny(any);
+    public int IndexOfAny(char[] any, int start) => Contents[start..].IndexOfAny(any) is >= 0 and var found ? start + found : -1;
+    public int LastIndexOfAny(char[] any) => Contents.LastIndexOfAny(any);
+    public int LastIndexOfAny(char[] any, int start) => Through(start).LastIndexOfAny(any);
     public int LastIndexOf(char value) => Contents.LastIndexOf(value);
-    public int LastIndexOf(char value, int start) => Length == 0 ? -1 : Contents[..(start + 1)].LastIndexOf(value);
-    public int LastIndexOf(string value) => LastIndexOf(value, Length - 1);
+    public int LastIndexOf(char value, int start) => Through(start).LastIndexOf(value);
+    public int LastIndexOf(char value, int start, int count) => LastIndexOf(value, start) is var found && found > start - count ? found : -1;
+    public int LastIndexOf(string value) => Contents.LastIndexOf(Given(value).AsSpan());
+    public int LastIndexOf(string value, int start) => Through(start == Length ? start - 1 : start).LastIndexOf(Given(value).AsSpan());
     public int LastIndexOf(string value, StringComparison how) => Fold(how).LastIndexOf(value?.Fold(how));
+    public int LastIndexOf(string value, int start, StringComparison how) => Fold(how).LastIndexOf(value?.Fold(how), start);
 
-    public int LastIndexOf(string value, int start)
+    Span<char> Through(int last)
     {
-        for (int i = start + 1 - Given(value).Length; i >= 0; i--)
-            if (HasAt(i, value)) return i;
-        return -1;
-    }
-
-    public int LastIndexOfAny(char[] any)
-    {
-        int i = Length - 1;
-        while (i >= 0 && !any.AsSpan().Contains(this[i])) i--;
-        return i;
+        if (Length > 0 && (uint)last >= (uint)Length) Throw.Index("startIndex");
+        return Length == 0 ? default : Contents[..(last + 1)];
     }
 }
 

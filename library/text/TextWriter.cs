@@ -6,6 +6,7 @@ public abstract partial class TextWriter : IDisposable
     public static readonly TextWriter Null = new Discard();
 
     public virtual string NewLine { get => field ?? "\n"; set; }
+    public virtual Encoding Encoding => Encoding.Unicode;
     public virtual void Write(char value) { }
     public virtual void WriteLine() => Write(NewLine);
     public virtual void WriteLine(char value) => WriteLine(value.ToString());
@@ -34,6 +35,7 @@ public class StringWriter(StringBuilder builder) : TextWriter
 {
     public StringWriter() : this(new StringBuilder()) { }
     public StringWriter(IFormatProvider provider) : this() { }
+    public StringWriter(StringBuilder builder, IFormatProvider provider) : this(builder) { }
 
     public virtual StringBuilder GetStringBuilder() => builder;
     public override void Write(char value) => builder.Append(value);

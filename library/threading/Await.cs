@@ -1,4 +1,4 @@
-// The interfaces behind `await`, and awaiting a turn on another thread.
+// The interfaces behind `await`, the async methods that have no task, and awaiting a turn on another thread.
 namespace System.Runtime.CompilerServices;
 
 public interface INotifyCompletion { void OnCompleted(Action next); }
@@ -8,6 +8,21 @@ public interface IAsyncStateMachine
 {
     void MoveNext();
     void SetStateMachine(IAsyncStateMachine machine);
+}
+
+public partial struct AsyncVoidMethodBuilder
+{
+    public static AsyncVoidMethodBuilder Create() => new() { moved = new() };
+    public void SetResult() { }
+    // Nobody can await it, so the error is unhandled on a thread of its own.
+    public void SetException(Exception error) => Thread.Spawn(() => throw error);
+}
+
+public partial struct AsyncIteratorMethodBuilder
+{
+    public static AsyncIteratorMethodBuilder Create() => new() { moved = new() };
+    public void MoveNext<M>(ref M machine) where M : IAsyncStateMachine => Start(ref machine);
+    public void Complete() { }
 }
 
 public readonly struct YieldAwaitable

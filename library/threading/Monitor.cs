@@ -48,7 +48,8 @@ public sealed class Lock
     public bool TryEnter() => Monitor.TryEnter(this);
     public bool TryEnter(int ms) => Monitor.TryEnter(this, ms);
     public bool TryEnter(TimeSpan timeout) => Monitor.TryEnter(this, timeout);
-    public void Exit() => Monitor.Exit(this);
+    public void Exit() =>
+        Native.Leave(IsHeldByCurrentThread ? this : throw new SynchronizationLockException("The calling thread does not hold the lock."));
 
     public Scope EnterScope()
     {
@@ -72,39 +73,24 @@ public sealed class Mutex : WaitHandle
     public Mutex(bool owned) => _ = owned && WaitOne();
 
     public override bool WaitOne(int ms) => Monitor.TryEnter(this, ms);
-    public void ReleaseMutex() => Monitor.Exit(this);
+
+    public void ReleaseMutex()
+    {
+        if (!Monitor.IsEntered(this)) throw new ApplicationException(new SynchronizationLockException().Message);
+        Monitor.Exit(this);
+        Announce();
+    }
 }
 
-public class ReaderWriterLockSlim : IDisposable
+public struct SpinLock
 {
-    int readers;
-    bool writing;
+    object monitor;
 
-    public int CurrentReadCount => readers;
-    public void Dispose() { }
+    public SpinLock(bool trackOwner) { }
 
-    public void EnterReadLock()
-    {
-        while (writing) Native.Await(this, Timeout.Infinite);
-        readers++;
-    }
-
-    public void EnterWriteLock()
-    {
-        while (writing || readers > 0) Native.Await(this, Timeout.Infinite);
-        writing = true;
-    }
-
-    public void ExitReadLock()
-    {
-        if (readers == 0) throw new SynchronizationLockException("The read lock is being released without being held.");
-        if (--readers == 0) Native.Wake(this, true);
-    }
-
-    public void ExitWriteLock()
-    {
-        if (!writing) throw new SynchronizationLockException("The write lock is being released without being held.");
-        writing = false;
-        Native.Wake(this, true);
-    }
+    public void Enter(ref bool taken) => Monitor.Enter(monitor ??= new(), ref taken);
+    public void TryEnter(ref bool taken) => Monitor.TryEnter(monitor ??= new(), ref taken);
+    public void Exit() => Monitor.Exit(monitor ??= new());
+    public void Exit(bool withBarrier) => Exit();
 }
+

@@ -5,13 +5,41 @@ public enum EventResetMode { AutoReset, ManualReset }
 
 public abstract class WaitHandle : IDisposable
 {
+    List<WaitHandle[]> watchers;
+
     public abstract bool WaitOne(int ms);
     public virtual bool WaitOne() => WaitOne(Timeout.Infinite);
     public virtual bool WaitOne(TimeSpan timeout) => WaitOne(Timeout.Of(timeout));
     public virtual bool WaitOne(int ms, bool exitContext) => WaitOne(ms);
-    public static bool WaitAll(WaitHandle[] handles) => Array.TrueForAll(handles, handle => handle.WaitOne());
     public virtual void Close() { }
     public void Dispose() { }
+
+    public static bool WaitAll(WaitHandle[] handles) => WaitAll(handles, Timeout.Infinite);
+    public static bool WaitAll(WaitHandle[] handles, TimeSpan timeout) => WaitAll(handles, Timeout.Of(timeout));
+    public static int WaitAny(WaitHandle[] handles) => WaitAny(handles, Timeout.Infinite);
+    public static int WaitAny(WaitHandle[] handles, TimeSpan timeout) => WaitAny(handles, Timeout.Of(timeout));
+
+    public static bool WaitAll(WaitHandle[] handles, int ms)
+    {
+        var deadline = new Deadline(ms);
+        return Array.TrueForAll(handles, handle => handle.WaitOne(deadline.Left));
+    }
+
+    public static int WaitAny(WaitHandle[] handles, int ms)
+    {
+        const int TimedOut = 258;
+        for (var deadline = new Deadline(ms); ;)
+        {
+            if (Array.FindIndex(handles, handle => handle.WaitOne(0)) is >= 0 and var index) return index;
+            foreach (WaitHandle handle in handles) (handle.watchers ??= new()).Add(handles);
+            bool woken = deadline.Await(handles);
+            foreach (WaitHandle handle in handles) handle.watchers.Remove(handles);
+            if (!woken) return TimedOut;
+        }
+    }
+
+    // Tells those who wait for any of several handles that this one may be free.
+    private protected void Announce() => watchers?.ForEach(handles => Native.Wake(handles, true));
 }
 
 public class EventWaitHandle(bool signaled, EventResetMode mode) : WaitHandle
@@ -41,6 +69,7 @@ public class EventWaitHandle(bool signaled, EventResetMode mode) : WaitHandle
         if (waiting > 0) waiting--;
         else signaled = true;
         Native.Wake(this, mode == EventResetMode.ManualReset);
+        Announce();
         return true;
     }
 
@@ -65,12 +94,18 @@ public class ManualResetEventSlim(bool signaled) : IDisposable
 
     public bool IsSet => handle.Signaled;
     public WaitHandle WaitHandle => handle;
-    public void Set() => handle.Set();
     public void Reset() => handle.Reset();
     public void Wait() => handle.WaitOne();
     public bool Wait(int ms) => handle.WaitOne(ms);
     public bool Wait(TimeSpan timeout) => handle.WaitOne(timeout);
+    public void Wait(CancellationToken token) => token.Await(this, () => IsSet);
     public void Dispose() { }
+
+    public void Set()
+    {
+        handle.Set();
+        Native.Wake(this, true);
+    }
 }
 
 public class SemaphoreSlim(int count, int maximum) : IDisposable
@@ -80,7 +115,11 @@ public class SemaphoreSlim(int count, int maximum) : IDisposable
     public int CurrentCount => count;
     public void Wait() => Wait(Timeout.Infinite);
     public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
-    public Tasks.Task WaitAsync() => Wait(0) ? Tasks.Task.CompletedTask : Tasks.Task.Run(Wait);
+    public void Wait(CancellationToken token) => token.Await(this, () => Wait(0));
+    public Tasks.Task WaitAsync() => WaitAsync(default(CancellationToken));
+    public Tasks.Task WaitAsync(CancellationToken token) => Wait(0) ? Tasks.Task.CompletedTask : Tasks.Task.Run(() => Wait(token), token);
+    public Tasks.Task<bool> WaitAsync(int ms) => Wait(0) ? Tasks.Task.FromResult(true) : Tasks.Task.Run(() => Wait(ms));
+    public Tasks.Task<bool> WaitAsync(TimeSpan timeout) => WaitAsync(Timeout.Of(timeout));
     public int Release() => Release(1);
     public void Dispose() { }
 
@@ -107,8 +146,13 @@ public sealed class Semaphore(int count, int maximum) : WaitHandle
     readonly SemaphoreSlim permits = new(count, maximum);
 
     public override bool WaitOne(int ms) => permits.Wait(ms);
-    public int Release() => permits.Release();
-    public int Release(int count) => permits.Release(count);
+    public int Release() => Release(1);
+
+    public int Release(int count)
+    {
+        Announce();
+        return permits.Release(count);
+    }
 }
 
 public class CountdownEvent(int count) : IDisposable

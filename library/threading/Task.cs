@@ -1,13 +1,19 @@
 // Tasks. One that runs code has a background thread of its own.
 namespace System.Threading.Tasks;
 
+using static TaskContinuationOptions;
+
 public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
 public enum TaskCreationOptions { None = 0, PreferFairness = 1, LongRunning = 2, RunContinuationsAsynchronously = 64 }
+[Flags]
+public enum TaskContinuationOptions { None = 0, NotOnRanToCompletion = 0x10000, NotOnFaulted = 0x20000, NotOnCanceled = 0x40000 }
 
 public partial class Task : IAsyncResult, IDisposable
 {
     private protected Action body;
     List<Action> continuations;
+    // The token whose cancellation is no fault of the body's.
+    CancellationToken token;
     // Why the task is faulted or canceled.
     AggregateException errors;
 
@@ -20,11 +26,14 @@ public partial class Task : IAsyncResult, IDisposable
     public bool IsFaulted => Status == TaskStatus.Faulted;
     public bool IsCanceled => Status == TaskStatus.Canceled;
     public AggregateException Exception => IsFaulted ? errors : null;
+    public int Id => field != 0 ? field : field = ++lastId;
+    static int lastId;
     public void Dispose() { }
 
     public void Start()
     {
-        if (Status != TaskStatus.Created) Throw.Invalid("Start may not be called on a task that was already started.");
+        if (Status != TaskStatus.Created)
+            Throw.Invalid($"Start may not be called on a task that {(IsCompleted ? "has completed" : "was already started")}.");
         Status = TaskStatus.WaitingToRun;
         Thread.Spawn(RunSynchronously);
     }
@@ -42,15 +51,14 @@ public partial class Task : IAsyncResult, IDisposable
             failure = error;
         }
         body = null;
-        Finish(failure);
+        _ = failure is OperationCanceledException stop && stop.CancellationToken == token && token.IsCancellationRequested ? Cancel(stop) : Finish(failure);
     }
 
-    internal bool Finish(Exception error) => error switch
-    {
-        null => Finish(TaskStatus.RanToCompletion, null),
-        OperationCanceledException => Finish(TaskStatus.Canceled, new(error)),
-        _ => Finish(TaskStatus.Faulted, new(error)),
-    };
+    internal bool Finish(Exception error) => error == null ? Finish(TaskStatus.RanToCompletion, null) : Finish(TaskStatus.Faulted, new(error));
+    internal bool Cancel(Exception why) => Finish(TaskStatus.Canceled, new(why));
+    internal bool Cancel(CancellationToken token) => Cancel(new TaskCanceledException { CancellationToken = token });
+    // As an async method ends.
+    internal bool Fail(Exception error) => error is OperationCanceledException ? Cancel(error) : Finish(error);
 
     private protected bool FinishLike(Task other) => Finish(other.Status, other.errors);
 
@@ -72,8 +80,14 @@ public partial class Task : IAsyncResult, IDisposable
 
     public void Wait() => Wait(Timeout.Infinite);
     public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
-    public bool Wait(int ms) =>
-        Await(ms) && (errors == null ? true : throw new AggregateException(errors.InnerExceptions));
+    public void Wait(CancellationToken token)
+    {
+        token.Await(this, () => IsCompleted);
+        Wait();
+    }
+
+    public bool Wait(int ms) => Await(ms) && (errors == null ? true
+        : throw (IsCanceled ? new AggregateException(new TaskCanceledException()) : new AggregateException(errors.InnerExceptions)));
     bool Await(int ms) => IsCompleted || new Deadline(ms).Await(this);
 
     // Waits as `await` does, which throws the first error bare.
@@ -85,12 +99,20 @@ public partial class Task : IAsyncResult, IDisposable
 
     public TaskAwaiter GetAwaiter() => new(this);
     public ConfiguredTaskAwaitable ConfigureAwait(bool onCapturedContext) => new(this);
-    public Task ContinueWith(Action<Task> next) => Before(new Task(() => next(this)));
-    public Task<R> ContinueWith<R>(Func<Task, R> next) => Before(new Task<R>(() => next(this)));
+    public Task WaitAsync(TimeSpan timeout) => new Task<bool>().Follow(this, () => true).Within(timeout, default);
+    public Task WaitAsync(CancellationToken token) => new Task<bool>().Follow(this, () => true).Within(Timeout.InfiniteTimeSpan, token);
+    public Task ContinueWith(Action<Task> next) => ContinueWith(next, default);
+    public Task ContinueWith(Action<Task> next, TaskContinuationOptions options) => Before(new Task(() => next(this)), options);
+    public Task<R> ContinueWith<R>(Func<Task, R> next) => ContinueWith(next, default);
+    public Task<R> ContinueWith<R>(Func<Task, R> next, TaskContinuationOptions options) => Before(new Task<R>(() => next(this)), options);
 
-    T Before<T>(T next) where T : Task
+    T Before<T>(T next, TaskContinuationOptions options) where T : Task
     {
-        Then(next.Start);
+        Then(() =>
+        {
+            if (options.HasFlag(IsFaulted ? NotOnFaulted : IsCanceled ? NotOnCanceled : NotOnRanToCompletion)) next.Cancel(CancellationToken.None);
+            else next.Start();
+        });
         return next;
     }
 }
@@ -130,6 +152,13 @@ public class Task<T> : Task
         return this;
     }
 
+    internal Task<T> Within(TimeSpan timeout, CancellationToken token)
+    {
+        token.Register(() => Cancel(token));
+        Delay(timeout).Then(() => Finish(new TimeoutException()));
+        return this;
+    }
+
     internal new T Join()
     {
         base.Join();
@@ -138,8 +167,12 @@ public class Task<T> : Task
 
     public new TaskAwaiter<T> GetAwaiter() => new(this);
     public new ConfiguredTaskAwaitable<T> ConfigureAwait(bool onCapturedContext) => new(this);
-    public Task ContinueWith(Action<Task<T>> next) => base.ContinueWith(_ => next(this));
-    public Task<R> ContinueWith<R>(Func<Task<T>, R> next) => base.ContinueWith(_ => next(this));
+    public new Task<T> WaitAsync(TimeSpan timeout) => new Task<T>().Follow(this, Join).Within(timeout, default);
+    public new Task<T> WaitAsync(CancellationToken token) => new Task<T>().Follow(this, Join).Within(Timeout.InfiniteTimeSpan, token);
+    public Task ContinueWith(Action<Task<T>> next) => ContinueWith(next, default);
+    public Task ContinueWith(Action<Task<T>> next, TaskContinuationOptions options) => base.ContinueWith(_ => next(this), options);
+    public Task<R> ContinueWith<R>(Func<Task<T>, R> next) => ContinueWith(next, default);
+    public Task<R> ContinueWith<R>(Func<Task<T>, R> next, TaskContinuationOptions options) => base.ContinueWith(_ => next(this), options);
 }
 
 public class TaskCompletionSource<T>()
@@ -149,7 +182,7 @@ public class TaskCompletionSource<T>()
     public Task<T> Task { get; } = new();
     public bool TrySetResult(T result) => Task.Return(result);
     public bool TrySetException(Exception error) => Task.Finish(error);
-    public bool TrySetCanceled() => Task.Finish(new TaskCanceledException());
+    public bool TrySetCanceled() => Task.Cancel(CancellationToken.None);
     public void SetResult(T result) => Once(TrySetResult(result));
     public void SetException(Exception error) => Once(TrySetException(error));
     public void SetCanceled() => Once(TrySetCanceled());
@@ -170,4 +203,7 @@ public class TaskCompletionSource()
     public bool TrySetResult() => source.TrySetResult(true);
     public void SetResult() => source.SetResult(true);
     public void SetException(Exception error) => source.SetException(error);
+    public bool TrySetException(Exception error) => source.TrySetException(error);
+    public bool TrySetCanceled() => source.TrySetCanceled();
+    public void SetCanceled() => source.SetCanceled();
 }

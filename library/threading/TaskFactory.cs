@@ -7,51 +7,57 @@ public partial class Task
     public static Task CompletedTask => FromResult(true);
     public static Task FromException(Exception error) => FromException<bool>(error);
     public static YieldAwaitable Yield() => default;
+    public static Task FromCanceled(CancellationToken token) => FromCanceled<bool>(token);
+    public static Task<T> FromResult<T>(T result) => Made<T>(task => task.Return(result));
+    public static Task<T> FromException<T>(Exception error) => Made<T>(task => task.Finish(error));
+    public static Task<T> FromCanceled<T>(CancellationToken token) => Made<T>(task => task.Cancel(token));
 
-    public static Task<T> FromResult<T>(T result)
+    static Task<T> Made<T>(Action<Task<T>> finish)
     {
         var task = new Task<T>();
-        task.Return(result);
+        finish(task);
         return task;
     }
 
-    public static Task<T> FromException<T>(Exception error)
+    internal static Task FromAction(Action action)
     {
-        var task = new Task<T>();
-        task.Finish(error);
+        var task = new Task(action);
+        task.RunSynchronously();
         return task;
     }
 
-    public static Task Run(Action action) => Started(new Task(action));
-    public static Task<T> Run<T>(Func<T> function) => Started(new Task<T>(function));
-    public static Task Run(Func<Task> function) => Unwrap(Run<Task>(function), _ => true);
-    public static Task<T> Run<T>(Func<Task<T>> function) => Unwrap(Run<Task<T>>(function), inner => inner.Result);
-    public static Task Delay(int ms) => ms == 0 ? CompletedTask : Run(() => Thread.Sleep(ms));
-    public static Task Run(Action action, CancellationToken token) =>
-        token.IsCancellationRequested ? Canceled() : Run(action);
-    static Task Canceled() => FromException(new TaskCanceledException());
-    public static Task Delay(TimeSpan delay) => Delay(Timeout.Of(delay));
+    public static Task Run(Action action) => Run(action, default);
+    public static Task Run(Action action, CancellationToken token) => Started(new Task(action), token);
+    public static Task<T> Run<T>(Func<T> function) => Run(function, default);
+    public static Task<T> Run<T>(Func<T> function, CancellationToken token) => Started(new Task<T>(function), token);
+    public static Task Run(Func<Task> function) => Run(function, default);
+    public static Task Run(Func<Task> function, CancellationToken token) => Unwrap(Run<Task>(function, token), _ => true);
+    public static Task<T> Run<T>(Func<Task<T>> function) => Run(function, default);
+    public static Task<T> Run<T>(Func<Task<T>> function, CancellationToken token) => Unwrap(Run<Task<T>>(function, token), inner => inner.Result);
+
+    public static Task Delay(int ms) => Delay(ms, default);
+    public static Task Delay(TimeSpan delay) => Delay(delay, default);
+    public static Task Delay(TimeSpan delay, CancellationToken token) => Delay(Timeout.Of(delay), token);
 
     public static Task Delay(int ms, CancellationToken token)
     {
         var task = new Task();
-        token.Register(() => task.FinishLike(Canceled()));
-        if (ms != Timeout.Infinite) Delay(ms).Then(() => task.Finish(null));
+        token.Register(() => task.Cancel(token));
+        if (ms == 0) task.Finish(null);
+        else if (Timeout.Of(ms) != Timeout.Infinite) Thread.Spawn(() => _ = task.Await(ms) || task.Finish(null));
         return task;
     }
 
-    static T Started<T>(T task) where T : Task
+    static T Started<T>(T task, CancellationToken token) where T : Task
     {
-        task.Start();
+        task.token = token;
+        if (token.IsCancellationRequested) task.Cancel(token);
+        else task.Start();
         return task;
     }
 
-    static Task<R> Unwrap<T, R>(Task<T> outer, Func<T, R> result) where T : Task
-    {
-        var task = new Task<R>();
-        outer.Then(() => task.Follow(outer.IsCompletedSuccessfully ? outer.Result : outer, () => result(outer.Result)));
-        return task;
-    }
+    internal static Task<R> Unwrap<T, R>(Task<T> outer, Func<T, R> result) where T : Task => Made<R>(task =>
+        outer.Then(() => task.Follow(outer.IsCompletedSuccessfully ? outer.Result : outer, () => result(outer.Result))));
 
     public static void WaitAll(Task[] tasks) => WhenAll(tasks).Wait();
     public static void WaitAll(ReadOnlySpan<Task> tasks) => WhenAll(tasks).Wait();
@@ -59,6 +65,8 @@ public partial class Task
     public static bool WaitAll(Task[] tasks, int ms) => WhenAll(tasks).Wait(ms);
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WhenAll(tasks).Wait(timeout);
     public static int WaitAny(Task[] tasks) => Array.IndexOf(tasks, WhenAny(tasks).Result);
+    public static int WaitAny(Task[] tasks, int ms) => WhenAny(tasks) is var first && first.Wait(ms) ? Array.IndexOf(tasks, first.Result) : -1;
+    public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, Timeout.Of(timeout));
 
     public static Task WhenAll(ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
     public static Task WhenAll(IEnumerable<Task> tasks) => WhenAll(new List<Task>(tasks).ToArray());
@@ -90,6 +98,7 @@ public partial class Task
     public static Task<Task> WhenAny(IEnumerable<Task> tasks) => First(new List<Task>(tasks).ToArray());
     public static Task<Task<T>> WhenAny<T>(Task<T> a, Task<T> b) => First([a, b]);
     public static Task<Task<T>> WhenAny<T>(Task<T>[] tasks) => First(tasks);
+    public static Task<Task<T>> WhenAny<T>(ReadOnlySpan<Task<T>> tasks) => First(tasks.ToArray());
     public static Task<Task<T>> WhenAny<T>(IEnumerable<Task<T>> tasks) => First(new List<Task<T>>(tasks).ToArray());
 
     static Task<T> First<T>(T[] tasks) where T : Task
@@ -100,45 +109,27 @@ public partial class Task
     }
 }
 
+public static class TaskExtensions
+{
+    public static Task Unwrap(Task<Task> task) => Task.Unwrap(task, _ => true);
+    public static Task<T> Unwrap<T>(Task<Task<T>> task) => Task.Unwrap(task, inner => inner.Result);
+}
+
+public abstract class TaskScheduler
+{
+    public static TaskScheduler Default => field ??= new Threads();
+
+    sealed class Threads : TaskScheduler;
+}
+
 public class TaskFactory
 {
     public Task StartNew(Action action) => Task.Run(action);
     public Task StartNew(Action action, TaskCreationOptions options) => Task.Run(action);
+    public Task StartNew(Action action, CancellationToken token) => Task.Run(action, token);
+    public Task StartNew(Action action, CancellationToken token, TaskCreationOptions options, TaskScheduler scheduler) => Task.Run(action, token);
     public Task StartNew(Action<object> action, object state) => Task.Run(() => action(state));
     public Task<T> StartNew<T>(Func<T> function) => Task.Run(function);
     public Task<T> StartNew<T>(Func<T> function, TaskCreationOptions options) => Task.Run(function);
-}
-
-public struct ParallelLoopResult
-{
-    public bool IsCompleted => true;
-}
-
-public static class Parallel
-{
-    // Enough for every pair of neighbouring iterations to race.
-    const int Workers = 4;
-
-    public static void Invoke(Action[] actions) => Task.WaitAll(Array.ConvertAll(actions, Task.Run));
-
-    public static ParallelLoopResult For(int from, int to, Action<int> body)
-    {
-        var workers = new List<Task>();
-        for (int worker = 0; worker < Workers && worker < (long)to - from; worker++)
-        {
-            long first = from + worker;
-            workers.Add(Task.Run(() =>
-            {
-                for (long i = first; i < to; i += Workers) body((int)i);
-            }));
-        }
-        Task.WaitAll(workers.ToArray());
-        return default;
-    }
-
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, Action<T> body)
-    {
-        var items = new List<T>(source);
-        return For(0, items.Count, i => body(items[i]));
-    }
+    public Task<T> StartNew<T>(Func<object, T> function, object state) => Task.Run(() => function(state));
 }

@@ -5,6 +5,8 @@ public delegate void ThreadStart();
 public delegate void ParameterizedThreadStart(object argument);
 public delegate void WaitCallback(object state);
 public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
+[Flags]
+public enum ThreadState { Running = 0, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32 }
 
 public sealed class Thread
 {
@@ -26,9 +28,13 @@ public sealed class Thread
     public string Name { get => name; set => name = value; }
     public int ManagedThreadId => id + 1;
     public bool IsAlive => id >= 0 && !ended;
+    public ThreadState ThreadState =>
+        ended ? ThreadState.Stopped
+        : (id < 0 ? ThreadState.Unstarted : Native.IsWaiting(id) ? ThreadState.WaitSleepJoin : 0) | (background ? ThreadState.Background : 0);
     public bool IsThreadPoolThread { get; private set; }
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
     public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
+    public CultureInfo CurrentUICulture { get => CurrentCulture; set => CurrentCulture = value; }
 
     public bool IsBackground
     {
@@ -98,8 +104,12 @@ public static class Timeout
     public static readonly TimeSpan InfiniteTimeSpan = TimeSpan.FromMilliseconds(-1);
 
     internal static int Of(TimeSpan timeout) => Of((int)timeout.TotalMilliseconds);
-    internal static int Of(int ms) => ms >= Infinite ? ms : throw new ArgumentOutOfRangeException(
-        "millisecondsTimeout", "Number must be either non-negative and less than or equal to Int32.MaxValue or -1.");
+
+    internal static int Of(int ms)
+    {
+        if (ms < Infinite) ArgumentOutOfRangeException.ThrowIfLessThan(ms, Infinite, "millisecondsTimeout");
+        return ms;
+    }
 }
 
 // One timeout, spread over however many waits it takes for a condition to hold.
@@ -107,8 +117,8 @@ readonly struct Deadline(int ms)
 {
     readonly long end = Timeout.Of(ms) == Timeout.Infinite ? -1 : Native.Now() + ms;
 
-    public bool Await(object token) =>
-        Native.Await(token, end < 0 ? Timeout.Infinite : (int)Math.Max(0, end - Native.Now()));
+    public int Left => end < 0 ? Timeout.Infinite : (int)Math.Max(0, end - Native.Now());
+    public bool Await(object token) => Native.Await(token, Left);
 }
 
 public struct SpinWait
@@ -123,6 +133,7 @@ public struct SpinWait
     }
 
     public static void SpinUntil(Func<bool> condition) => SpinUntil(condition, Timeout.Infinite);
+    public static bool SpinUntil(Func<bool> condition, TimeSpan timeout) => SpinUntil(condition, Timeout.Of(timeout));
 
     public static bool SpinUntil(Func<bool> condition, int ms)
     {
@@ -141,7 +152,9 @@ public class ThreadLocal<T>(Func<T> factory, bool trackAllValues) : IDisposable
     public ThreadLocal(Func<T> factory) : this(factory, false) { }
 
     public bool IsValueCreated => values.ContainsKey(Native.ThreadId());
-    public IList<T> Values => trackAllValues ? new List<T>(values.Values) : throw new InvalidOperationException("The ThreadLocal object is not tracking values.");
+    public IList<T> Values => trackAllValues ? new List<T>(values.Values)
+        : throw new InvalidOperationException("The ThreadLocal object is not tracking values. "
+        + "To use the Values property, use a ThreadLocal constructor that accepts the trackAllValues parameter and set the parameter to true.");
     public void Dispose() => values.Clear();
     public override string ToString() => Value.ToString();
 

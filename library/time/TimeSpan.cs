@@ -12,11 +12,13 @@ public readonly partial struct TimeSpan(long ticks)
     public TimeSpan(int days, int hours, int minutes, int seconds, int ms) : this(FromDays(days, hours, minutes, seconds, ms, 0).Ticks) { }
 
     public static TimeSpan FromTicks(long ticks) => new(ticks);
-    public static TimeSpan FromDays(double days) => new(checked((long)(days * TicksPerDay)));
-    public static TimeSpan FromHours(double hours) => new(checked((long)(hours * TicksPerHour)));
-    public static TimeSpan FromMinutes(double minutes) => new(checked((long)(minutes * TicksPerMinute)));
-    public static TimeSpan FromSeconds(double seconds) => new(checked((long)(seconds * TicksPerSecond)));
-    public static TimeSpan FromMilliseconds(double ms) => new(checked((long)(ms * TicksPerMillisecond)));
+    public static TimeSpan FromDays(double days) => Of(days * TicksPerDay);
+    public static TimeSpan FromHours(double hours) => Of(hours * TicksPerHour);
+    public static TimeSpan FromMinutes(double minutes) => Of(minutes * TicksPerMinute);
+    public static TimeSpan FromSeconds(double seconds) => Of(seconds * TicksPerSecond);
+    public static TimeSpan FromMilliseconds(double ms) => Of(ms * TicksPerMillisecond);
+    public static TimeSpan FromMicroseconds(double micro) => Of(micro * 10);
+    public static TimeSpan FromMicroseconds(long micro) => FromMilliseconds(0, micro);
     public static TimeSpan FromDays(int days) => FromDays(days, 0, 0, 0, 0, 0);
     public static TimeSpan FromHours(int hours) => FromHours(hours, 0, 0, 0, 0);
     public static TimeSpan FromMinutes(long minutes) => FromMinutes(minutes, 0, 0, 0);
@@ -32,6 +34,9 @@ public readonly partial struct TimeSpan(long ticks)
         FromMilliseconds(checked(seconds * 1000 + ms), micro);
     public static TimeSpan FromMilliseconds(long ms, long micro) => new(checked(ms * TicksPerMillisecond + micro * 10));
 
+    static TimeSpan Of(double ticks) => Math.Abs(ticks) <= long.MaxValue ? new((long)ticks) : throw TooLong();
+    static OverflowException TooLong() => new("TimeSpan overflowed because the duration is too long.");
+
     public long Ticks => ticks;
     public int Days => (int)(ticks / TicksPerDay);
     public int Hours => (int)(ticks / TicksPerHour % 24);
@@ -43,33 +48,71 @@ public readonly partial struct TimeSpan(long ticks)
     public double TotalMinutes => (double)ticks / TicksPerMinute;
     public double TotalSeconds => (double)ticks / TicksPerSecond;
     public double TotalMilliseconds => (double)ticks / TicksPerMillisecond;
+    public double TotalMicroseconds => ticks / 10.0;
+    public double TotalNanoseconds => ticks * 100.0;
 
     public TimeSpan Add(TimeSpan other) => this + other;
     public TimeSpan Subtract(TimeSpan other) => this - other;
     public TimeSpan Negate() => -this;
     public TimeSpan Duration() => new(Math.Abs(ticks));
+    public TimeSpan Multiply(double factor) => this * factor;
+    public TimeSpan Divide(double divisor) => this / divisor;
+    public double Divide(TimeSpan other) => this / other;
     public static TimeSpan operator -(TimeSpan a) => new(checked(-a.Ticks));
-    public static TimeSpan operator +(TimeSpan a, TimeSpan b) => new(checked(a.Ticks + b.Ticks));
-    public static TimeSpan operator -(TimeSpan a, TimeSpan b) => new(checked(a.Ticks - b.Ticks));
-    public static TimeSpan operator *(TimeSpan a, double factor) => new(checked((long)Math.Round(a.Ticks * factor)));
+    public static TimeSpan operator +(TimeSpan a, TimeSpan b) =>
+        a.Ticks + b.Ticks is var sum && ((sum ^ a.Ticks) & (sum ^ b.Ticks)) >= 0 ? new(sum) : throw TooLong();
+    public static TimeSpan operator -(TimeSpan a, TimeSpan b) => a + -b;
+    public static TimeSpan operator *(TimeSpan a, double factor) => Of(Math.Round(a.Ticks * factor));
     public static TimeSpan operator *(double factor, TimeSpan a) => a * factor;
-    public static TimeSpan operator /(TimeSpan a, double divisor) => new(checked((long)Math.Round(a.Ticks / divisor)));
+    public static TimeSpan operator /(TimeSpan a, double divisor) => Of(Math.Round(a.Ticks / divisor));
     public static double operator /(TimeSpan a, TimeSpan b) => (double)a.Ticks / b.Ticks;
 
     long Fraction => Math.Abs(ticks % TicksPerSecond);
-    public override string ToString() =>
-        (ticks < 0 ? "-" : "") + ToString(Days == 0 ? @"hh\:mm\:ss" : @"d\.hh\:mm\:ss") + (Fraction == 0 ? "" : ToString(@"\.fffffff"));
+    public override string ToString() => ToString("c");
 
-    public string ToString(string format) =>
-        format is null or "" or "c" ? ToString() : TimePattern.Format(format, Field);
+    public string ToString(string format) => TimePattern.Format(format switch
+    {
+        null or "" or "c" => Signed((Days == 0 ? "" : @"d\.") + @"hh\:mm\:ss" + (Fraction == 0 ? "" : @"\.fffffff")),
+        "g" => Signed((Days == 0 ? "" : @"d\:") + @"h\:mm\:ss" + (Fraction == 0 ? "" : @"\.FFFFFFF")),
+        "G" => Signed(@"d\:hh\:mm\:ss\.fffffff"),
+        { Length: 1 } => throw TimePattern.Malformed(),
+        _ => format,
+    }, Field);
 
-    string Field(char letter, int width) => letter switch
+    string Signed(string pattern) => ticks < 0 ? @"\-" + pattern : pattern;
+
+    internal string Field(char letter, int width) => letter switch
     {
         'd' => Math.Abs(Days).ToString("D" + width),
         'h' => Math.Abs(Hours).ToString("D" + width),
         'm' => Math.Abs(Minutes).ToString("D" + width),
         's' => Math.Abs(Seconds).ToString("D" + width),
         'f' when width <= 7 => Fraction.ToString("D7")[..width],
+        'F' => Field('f', width).TrimEnd('0'),
         _ => throw TimePattern.Malformed(),
     };
+
+    public static TimeSpan Parse(string text) => TryParse(text, out var span) ? span : throw TimePattern.Unrecognized(text, "TimeSpan");
+    public static TimeSpan ParseExact(string text, string format, IFormatProvider provider) =>
+        TryParseExact(text, format, provider, out var span) ? span : throw TimePattern.Unrecognized(text, "TimeSpan");
+
+    public static bool TryParse(string text, out TimeSpan span)
+    {
+        span = default;
+        foreach (string pattern in "%d|h:m|h:m:s.FFFFFFF|d.h:m|d.h:m:s.FFFFFFF|d:h:m:s.FFFFFFF".Split('|'))
+            if (TryParseExact(text?.Trim(), pattern, null, out span) || TryParseExact(text?.Trim(), "-" + pattern, null, out span)) return true;
+        return false;
+    }
+
+    public static bool TryParseExact(string text, string format, IFormatProvider provider, out TimeSpan span)
+    {
+        if (format is "c" or "g" or "G") return TryParse(text, out span);
+        span = default;
+        if (text == null || TimePattern.Read(text, format) is not { } fields) return false;
+        int Get(char letter) => fields.TryGetValue(letter, out int value) ? value : 0;
+        if (Get('h') > 23 || Get('m') > 59 || Get('s') > 59) return false;
+        span = new TimeSpan(Get('d'), Get('h'), Get('m'), Get('s')) + new TimeSpan(Get('f'));
+        if (fields.ContainsKey('-')) span = -span;
+        return true;
+    }
 }

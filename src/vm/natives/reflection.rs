@@ -47,9 +47,17 @@ pub const NATIVES: Table = &[
     }),
     ("GenericArguments", |vm, it| {
         let arguments = vm.image.compiler.types.arguments(vm.class_argument(it, 0)?).to_vec();
-        let objects = arguments.into_iter().map(|argument| vm.type_object(argument)).collect::<Result<Vec<_>>>()?;
-        let element = vm.types().core_class("System.Type")?;
-        reply(vm.vector_of(element, &objects)?)
+        vm.reply_types(&arguments)
+    }),
+    ("Definition", |vm, it| {
+        let (class, types) = (vm.class_argument(it, 0)?, vm.types());
+        let definition = types.definition(class).map(|definition| types.instantiate(definition, &[])).transpose()?;
+        vm.reply_type(definition.or(Some(class)))
+    }),
+    ("Interfaces", |vm, it| {
+        let class = vm.class_argument(it, 0)?;
+        let hierarchy = vm.types().hierarchy(class)?;
+        vm.reply_types(&hierarchy.interfaces)
     }),
     ("EnumNames", |vm, it| {
         let names: Vec<_> = vm.constants(vm.class_argument(it, 0)?)?.into_iter().map(|(name, _)| name).collect();
@@ -102,6 +110,12 @@ pub const NATIVES: Table = &[
 ];
 
 impl Machine<'_> {
+    fn reply_types(&mut self, classes: &[ClassId]) -> Result<Reply> {
+        let objects = classes.iter().map(|&class| self.type_object(class)).collect::<Result<Vec<_>>>()?;
+        let element = self.types().core_class("System.Type")?;
+        reply(self.vector_of(element, &objects)?)
+    }
+
     fn constants(&mut self, class: ClassId) -> Result<Vec<(Name, i64)>> {
         let (declaration, _) = self.types().declaration(class)?.ok_or(Fault::Wild)?;
         let constants = declaration.fields.iter().filter_map(|field| match field.storage {

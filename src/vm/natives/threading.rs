@@ -9,6 +9,9 @@ pub const NATIVES: Table = &[
         reply(vm.spawn(run, it.object(0), it.flag(1))?)
     }),
     ("ThreadId", |vm, _| reply(vm.state.thread.id)),
+    ("IsWaiting", |vm, it| {
+        reply(vm.state.scheduler.parked.get(&(it.int(0) as u32)).is_some_and(|thread| thread.wait.is_some()))
+    }),
     ("SetBackground", |vm, it| done(vm.set_background(it.int(0) as u32, it.flag(1)))),
     ("Join", |vm, it| {
         let id = it.int(0) as u32;
