@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod disasm;
+mod explore;
 mod library;
 mod options;
 mod output;
@@ -25,6 +26,7 @@ Examples:
   cilvm run shop.il                    print what the program prints
   cilvm trace shop.il --policy mono    when and why each initializer runs on Mono
   cilvm compare Shop.dll               where the runtimes disagree
+  cilvm explore Shop.dll               every outcome, and the order that breaks it
   cilvm test samples                   check each program against its saved trace
 
 Exit status:
@@ -42,6 +44,7 @@ enum Command {
     Run(run::Arguments),
     Trace(trace::Arguments),
     Compare(compare::Arguments),
+    Explore(explore::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
     Disasm(disasm::Arguments),
@@ -91,6 +94,7 @@ impl Command {
             Self::Run(arguments) => arguments.execute(out),
             Self::Trace(arguments) => arguments.execute(out),
             Self::Compare(arguments) => arguments.execute(out),
+            Self::Explore(arguments) => arguments.execute(out),
             Self::Check(arguments) => arguments.execute(out),
             Self::Test(arguments) => arguments.execute(out),
             Self::Disasm(arguments) => arguments.execute(out),

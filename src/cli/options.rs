@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::output::{Output, tell};
 use crate::diagnostic::Result;
 use crate::event::Show;
+use crate::explore::{self, Scope};
 use crate::policy::{Flag, Policy};
 use crate::program::Program;
 use crate::report;
@@ -33,6 +34,19 @@ pub struct PolicyOption {
     /// Whose initialization rules apply: a preset (see `cilvm policies`) or a policy file [default: coreclr]
     #[arg(long, value_name = "NAME|FILE.toml")]
     pub policy: Option<String>,
+}
+
+/// Which of the permitted runs to make.
+#[derive(Args)]
+pub struct Course {
+    #[command(flatten)]
+    policy: PolicyOption,
+    /// Draw one run at random from those that `explore` searches, with or without --policy
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Repeat a run that `explore` or --seed printed; the schedule names its own policy and flags
+    #[arg(long, value_name = "SCHEDULE", conflicts_with_all = ["policy", "flags", "seed"])]
+    replay: Option<String>,
 }
 
 /// The policies to apply, one after another.
@@ -104,6 +118,22 @@ impl Input {
 impl PolicyOption {
     pub fn load(&self) -> Result<Policy> {
         self.policy.as_deref().map_or_else(|| Ok(Policy::default()), Policy::load)
+    }
+}
+
+impl Course {
+    pub fn prepare(&self, input: &Input, options: &RunOptions) -> Result<Run> {
+        let run = options.prepare(&input.load()?, self.policy.load()?, &input.flags);
+        let schedule = match (&self.replay, self.seed) {
+            (Some(text), _) => text.parse()?,
+            (_, Some(seed)) => {
+                let drawn = explore::draw(&run, Scope::of(self.policy.policy.as_ref()), seed)?;
+                tell(format!("seed {seed} is --replay {drawn}\n"));
+                drawn
+            }
+            _ => return Ok(run),
+        };
+        run.replay(&schedule)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::options::{Input, PolicyOption, RunOptions};
+use super::options::{Course, Input, RunOptions};
 use super::{Output, Status, conclude};
 use crate::event::{Show, Stream, What};
 
@@ -17,14 +17,14 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    policy: PolicyOption,
+    course: Course,
     #[command(flatten)]
     options: RunOptions,
 }
 
 impl Arguments {
     pub fn execute(self, out: &mut Output) -> Status {
-        let run = self.options.prepare(&self.input.load()?, self.policy.load()?, &self.input.flags);
+        let run = self.course.prepare(&self.input, &self.options)?;
         *out = Output::verbatim();
         let ending = run.show(Show::NOTHING).watch(|event| match event.what {
             What::Output { text, stream: Stream::Stdout } => out.write_promptly(text.as_bytes()),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::options::{Format, Input, PolicyOption, RunOptions, View};
+use super::options::{Course, Format, Input, RunOptions, View};
 use super::{Output, Status, conclude};
 use crate::report::html::Page;
 use crate::report::{Places, TraceWriter, json};
@@ -18,7 +18,7 @@ pub struct Arguments {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    policy: PolicyOption,
+    course: Course,
     #[command(flatten)]
     view: View,
     /// Text and JSON (one event a line) are streamed; HTML is one page that needs no network
@@ -30,7 +30,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, out: &mut Output) -> Status {
-        let run = self.view.apply(self.options.prepare(&self.input.load()?, self.policy.load()?, &self.input.flags));
+        let run = self.view.apply(self.course.prepare(&self.input, &self.options)?);
         let limit = self.view.max_events.unwrap_or(u64::MAX);
         let ending = match self.format.select(out) {
             Format::Text => {

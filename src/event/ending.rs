@@ -70,7 +70,22 @@ pub enum Limit {
     Events(u64),
 }
 
+/// What tells one ending from another. Stacks and threads do not.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Verdict {
+    kind: std::mem::Discriminant<Ending>,
+    status: i32,
+    /// Each exception's class and message.
+    exceptions: Vec<(Text, Text)>,
+}
+
 impl Ending {
+    pub(crate) fn verdict(&self) -> Verdict {
+        let exceptions = if let Self::Unhandled { exceptions, .. } = self { &exceptions[..] } else { &[] };
+        let exceptions = exceptions.iter().map(|it| (it.class.clone(), it.message.clone())).collect();
+        Verdict { kind: std::mem::discriminant(self), status: self.status(), exceptions }
+    }
+
     /// The process's exit status.
     pub fn status(&self) -> i32 {
         match self {

@@ -1,4 +1,4 @@
-//! Traces and comparisons as JSON.
+//! Traces, comparisons and outcomes as JSON.
 
 use std::io::{self, Write};
 
@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::event::Ending;
+use crate::explore::Exploration;
 use crate::trace::Comparison;
 
 pub fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -45,4 +46,29 @@ pub fn comparison(Comparison { groups, divergence, .. }: &Comparison) -> impl Se
         json!({ "after": divergence.after, "initializer": divergence.class, "starts": starts, "settings": settings })
     });
     json!({ "agree": groups.len() == 1, "complete": complete, "groups": groups.collect::<Vec<_>>(), "divergence": divergence })
+}
+
+pub fn exploration(found: &Exploration) -> impl Serialize {
+    let outcomes = found.outcomes.iter().map(|outcome| {
+        let exit = match outcome.ending {
+            Ending::Exit { code } => json!(code),
+            Ending::Deadlock { .. } => json!("deadlock"),
+            _ => json!("unhandled"),
+        };
+        json!({
+            "stdout": outcome.stdout.lines().collect::<Vec<_>>(),
+            "stderr": outcome.stderr.lines().collect::<Vec<_>>(),
+            "exit": exit,
+            "ending": outcome.ending,
+            "schedule": outcome.schedule.to_string(),
+            "policies": outcome.policies,
+        })
+    });
+    json!({
+        "complete": found.is_complete(),
+        "shortfalls": found.shortfalls.iter().map(super::exploration::reason).collect::<Vec<_>>(),
+        "runs": found.runs,
+        "timeouts": found.has_timeouts,
+        "outcomes": outcomes.collect::<Vec<_>>(),
+    })
 }

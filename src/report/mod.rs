@@ -7,6 +7,7 @@ pub mod comparison;
 mod diagnostic;
 pub mod disasm;
 mod ending;
+pub mod exploration;
 pub mod findings;
 mod heap;
 pub mod html;

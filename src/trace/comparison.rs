@@ -2,7 +2,7 @@
 
 use super::{Run, Trace, blame};
 use crate::diagnostic::Result;
-use crate::event::{Ending, Event, Exception, Kind, Limit, Text, What};
+use crate::event::{Ending, Event, Kind, Limit, Text, What};
 
 pub struct Comparison {
     /// Policies that give the same output, ending and shown events.
@@ -112,23 +112,12 @@ impl Trace {
         let shared = self.events.iter().zip(&other.events).take_while(|(a, b)| a.what == b.what).count();
         let is_over = |trace: &Self| trace.events.len() == shared;
         let is_unknown = [self, other].iter().any(|trace| is_over(trace) && trace.is_cut_short());
-        let is_same = is_over(self) && is_over(other) && ends_alike(&self.ending, &other.ending);
+        let is_same = is_over(self) && is_over(other) && self.ending.verdict() == other.ending.verdict();
         (!is_unknown && !is_same).then_some(shared)
     }
 
     /// The place among the events where a type's initializer starts.
     pub(crate) fn start_of(&self, wanted: &Text) -> Option<usize> {
         self.events.iter().position(|event| matches!(&event.what, What::Init { class, .. } if class == wanted))
-    }
-}
-
-/// Stacks do not count.
-fn ends_alike(a: &Ending, b: &Ending) -> bool {
-    let said = |exception: &Exception| (exception.class.clone(), exception.message.clone());
-    match (a, b) {
-        (Ending::Unhandled { exceptions: a, .. }, Ending::Unhandled { exceptions: b, .. }) => {
-            a.iter().map(said).eq(b.iter().map(said))
-        }
-        _ => std::mem::discriminant(a) == std::mem::discriminant(b) && a.status() == b.status(),
     }
 }

@@ -10,6 +10,7 @@ use crate::diagnostic::Result;
 use crate::event::{Ending, Event, Limit, Show, What};
 use crate::policy::{Flag, Policy, Rules};
 use crate::program::Program;
+use crate::schedule::{Replay, Schedule};
 use crate::types::Model;
 use crate::vm;
 
@@ -34,6 +35,7 @@ pub struct Run {
     pub(crate) max_steps: Option<u64>,
     pub(crate) max_heap: u64,
     pub(crate) max_events: u64,
+    pub(crate) schedule: Option<Schedule>,
 }
 
 impl Program {
@@ -49,6 +51,7 @@ impl Program {
             max_steps: None,
             max_heap: vm::Limits::default().heap,
             max_events: 100_000,
+            schedule: None,
         }
     }
 }
@@ -69,6 +72,18 @@ impl Run {
         self.program.check_flag(&flag)?;
         self.rules.flags.push(flag);
         Ok(self)
+    }
+
+    /// Repeats a run that a search found, under the schedule's policy and flags in place of this run's own.
+    /// Fails if the schedule does not fit the program, with the entry point and arguments that are set by now.
+    pub fn replay(self, schedule: &Schedule) -> Result<Self> {
+        schedule.rules.flags.iter().try_for_each(|flag| self.program.check_flag(flag))?;
+        let is_steered = schedule.departures() > 0;
+        let run = Self { rules: schedule.rules.clone(), schedule: is_steered.then(|| schedule.clone()), ..self };
+        if is_steered {
+            Replay::check(schedule, &mut run.bounded().show(Show::NOTHING).image(true)?)?;
+        }
+        Ok(run)
     }
 
     /// Starts at the static method `Type::Method` instead of the entry point.
@@ -99,9 +114,8 @@ impl Run {
     /// Runs the program. Fails if it cannot start, or reaches code that is invalid or unsupported; an unhandled
     /// exception, a deadlock or a limit is the trace's [`Ending`].
     pub fn trace(&self) -> Result<Trace> {
-        let bounded = self.clone().max_steps(self.max_steps.unwrap_or(Self::DEFAULT_MAX_STEPS));
         let mut events = Vec::new();
-        let Ok(ending) = bounded.stream(self.max_events, |event| {
+        let Ok(ending) = self.bounded().stream(self.max_events, |event| {
             events.push(event);
             Ok::<_, Infallible>(())
         })?;
@@ -112,6 +126,10 @@ impl Run {
             }),
             ending => Ok(Trace { events, ending }),
         }
+    }
+
+    fn bounded(&self) -> Self {
+        self.clone().max_steps(self.max_steps.unwrap_or(Self::DEFAULT_MAX_STEPS))
     }
 
     /// As [`Self::watch`], with output in whole lines, and at most `limit` events.
@@ -137,21 +155,24 @@ impl Run {
     /// Hands over each event as it happens, until the run ends or `each` fails.
     pub(crate) fn watch<E>(&self, each: impl FnMut(Event) -> Result<(), E>) -> Result<Result<Ending, E>> {
         let mut watcher = Watcher { each, result: Ok(()) };
-        let ending = vm::run(&mut vm::Image::new(self.setup())?, &mut watcher, &mut vm::RoundRobin);
+        let ending = match &self.schedule {
+            Some(schedule) => vm::run(&mut self.image(true)?, &mut watcher, &mut Replay::new(schedule)),
+            None => vm::run(&mut self.image(false)?, &mut watcher, &mut vm::RoundRobin),
+        };
         Ok(watcher.result.map(|()| ending))
     }
 
-    pub(crate) fn setup(&self) -> vm::Setup {
-        vm::Setup {
+    pub(crate) fn image(&self, steered: bool) -> Result<vm::Image> {
+        vm::Image::new(vm::Setup {
             catalog: self.program.catalog(),
             main: self.program.main.clone(),
             rules: self.rules.clone(),
-            probes: Probes { show: self.show, optimize: true, steered: false },
+            probes: Probes { show: self.show, optimize: true, steered },
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),
             limits: vm::Limits { steps: self.max_steps, heap: self.max_heap },
             pointer_size: self.pointer_size,
-        }
+        })
     }
 }
 

@@ -66,7 +66,7 @@ pub struct Assembly {
 }
 
 impl Assembly {
-    fn type_index(&self, name: &str) -> Option<u32> {
+    pub fn type_index(&self, name: &str) -> Option<u32> {
         let index = || self.module.types.iter().map(|definition| definition.name.clone()).zip(0..).collect();
         self.type_indices.get_or_init(index).get(name).copied()
     }

@@ -7,8 +7,9 @@ use maud::{DOCTYPE, PreEscaped, html};
 
 pub use self::lane::Lane;
 use self::source::Excerpts;
-use super::comparison;
 use super::style::plain;
+use super::{comparison, exploration};
+use crate::explore::Exploration;
 use crate::program::Program;
 use crate::trace::{Comparison, Trace};
 
@@ -51,6 +52,22 @@ impl<'a> Page<'a> {
             facts: divergence.map(comparison::causes).unwrap_or_default(),
             lanes: lanes.collect(),
         }
+    }
+
+    /// `traces` are those of the outcomes that get a lane, each with its place among them.
+    pub fn of_exploration(program: &'a Program, found: &Exploration, traces: &'a [(usize, Trace)]) -> Self {
+        let title = |place: usize| exploration::title(place, &found.outcomes[place]);
+        let lanes = traces.iter().map(|(place, trace)| Lane {
+            divergence: trace.parts_from(&traces[0].1),
+            ..Lane::new(title(*place), trace)
+        });
+        let gaps = found.shortfalls.iter().map(|it| ("Incomplete".to_owned(), exploration::reason(it)));
+        let replays = traces.iter().map(|&(at, _)| (title(at), format!("--replay {}", found.outcomes[at].schedule)));
+        let mut summary = exploration::verdict(found);
+        if traces.len() < found.outcomes.len() {
+            summary += &format!(" {} are shown here; the text and JSON reports list all.", traces.len());
+        }
+        Self { program, summary, facts: gaps.chain(replays).collect(), lanes: lanes.collect() }
     }
 
     pub fn render(&self) -> String {

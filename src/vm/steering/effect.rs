@@ -53,7 +53,7 @@ pub struct Access {
 }
 
 /// Objects go by serial numbers, which collections do not change and programs never see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Space {
     Object(u64),
     Statics(ClassId),
@@ -85,7 +85,7 @@ pub enum Space {
 }
 
 /// Something that one thread holds, and others wait at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gate {
     Monitor(u64),
     Initializer(ClassId),
