@@ -2,7 +2,7 @@
 namespace System.Collections.Concurrent;
 
 // The lock is for keys whose Equals or GetHashCode is the program's. Factories run outside it.
-public class ConcurrentDictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K, V>
+public class ConcurrentDictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary<K, V>, ICollection
 {
     readonly Dictionary<K, V> table;
 
@@ -64,13 +64,21 @@ public class ConcurrentBag<T>(IEnumerable<T> collection) : ConcurrentStack<T>(co
     public bool TryTake(out T item) => TryPop(out item);
 }
 
-public class BlockingCollection<T>(int boundedCapacity) : IDisposable
+public interface IProducerConsumerCollection<T> : IEnumerable<T>, ICollection
 {
-    readonly Queue<T> items = new();
+    bool TryAdd(T item);
+    bool TryTake(out T item);
+}
 
+public class BlockingCollection<T>(IProducerConsumerCollection<T> items, int boundedCapacity) : IReadOnlyCollection<T>, IDisposable
+{
     public BlockingCollection() : this(int.MaxValue) { }
+    public BlockingCollection(int boundedCapacity) : this(new ConcurrentQueue<T>(), boundedCapacity) { }
+    public BlockingCollection(IProducerConsumerCollection<T> items) : this(items, int.MaxValue) { }
 
     public int Count => items.Count;
+    public T[] ToArray() => [.. items];
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => items.GetEnumerator();
     public bool IsAddingCompleted { get; private set; }
     public bool IsCompleted => IsAddingCompleted && Count == 0;
     public bool TryTake(out T item) => TryTake(out item, 0);
@@ -86,7 +94,7 @@ public class BlockingCollection<T>(int boundedCapacity) : IDisposable
         for (var deadline = new Deadline(ms); Count == boundedCapacity && !IsAddingCompleted;)
             if (!deadline.Await(this)) return false;
         if (IsAddingCompleted) Throw.Invalid("The collection has been marked as complete with regards to additions.");
-        items.Enqueue(item);
+        items.TryAdd(item);
         Native.Wake(this, true);
         return true;
     }
@@ -94,7 +102,7 @@ public class BlockingCollection<T>(int boundedCapacity) : IDisposable
     public bool TryTake(out T item, int ms)
     {
         var deadline = new Deadline(ms);
-        while (!items.TryDequeue(out item))
+        while (!items.TryTake(out item))
             if (IsAddingCompleted || !deadline.Await(this)) return false;
         Native.Wake(this, true);
         return true;
@@ -106,8 +114,15 @@ public class BlockingCollection<T>(int boundedCapacity) : IDisposable
         Native.Wake(this, true);
     }
 
-    public IEnumerable<T> GetConsumingEnumerable()
+    public IEnumerable<T> GetConsumingEnumerable() => GetConsumingEnumerable(default);
+
+    public IEnumerable<T> GetConsumingEnumerable(CancellationToken token)
     {
-        while (TryTake(out T item, Timeout.Infinite)) yield return item;
+        while (true)
+        {
+            token.Await(this, () => Count > 0 || IsAddingCompleted);
+            if (!TryTake(out T item)) break;
+            yield return item;
+        }
     }
 }

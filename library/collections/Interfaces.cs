@@ -125,11 +125,11 @@ namespace System.Collections.Generic
 
     public interface ISet<T> : ICollection<T>
     {
-        new bool Add(T item);
-        void UnionWith(IEnumerable<T> other);
-        void IntersectWith(IEnumerable<T> other);
-        void ExceptWith(IEnumerable<T> other);
-        void SymmetricExceptWith(IEnumerable<T> other);
+        new bool Add(T item) => throw Throw.ReadOnly();
+        void UnionWith(IEnumerable<T> other) => throw Throw.ReadOnly();
+        void IntersectWith(IEnumerable<T> other) => throw Throw.ReadOnly();
+        void ExceptWith(IEnumerable<T> other) => throw Throw.ReadOnly();
+        void SymmetricExceptWith(IEnumerable<T> other) => throw Throw.ReadOnly();
         bool IsSubsetOf(IEnumerable<T> other);
         bool IsSupersetOf(IEnumerable<T> other);
         bool IsProperSubsetOf(IEnumerable<T> other);

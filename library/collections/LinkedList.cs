@@ -9,7 +9,7 @@ public sealed class LinkedListNode<T>(T value)
     public LinkedListNode<T> Next { get; internal set; }
 }
 
-public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>
+public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 {
     int version;
 

@@ -44,7 +44,7 @@ public class ReadOnlyCollection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, 
     public IEnumerator<T> GetEnumerator() => list.GetEnumerator();
 }
 
-public class ReadOnlySet<T>(ISet<T> set) : View<T>(set), IReadOnlySet<T>
+public class ReadOnlySet<T>(ISet<T> set) : View<T>(set), ISet<T>, IReadOnlySet<T>
 {
     public bool IsSubsetOf(IEnumerable<T> other) => set.IsSubsetOf(other);
     public bool IsSupersetOf(IEnumerable<T> other) => set.IsSupersetOf(other);
@@ -76,7 +76,7 @@ public class ReadOnlyDictionary<K, V>(IDictionary<K, V> table) : IDictionary<K, 
     public sealed class ValueCollection(ICollection<V> values) : View<V>(values);
 }
 
-public abstract class View<T>(ICollection<T> items) : ICollection<T>, IReadOnlyCollection<T>
+public abstract class View<T>(ICollection<T> items) : ICollection<T>, IReadOnlyCollection<T>, ICollection
 {
     public int Count => items.Count;
     public bool IsReadOnly => true;

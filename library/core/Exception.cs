@@ -19,7 +19,8 @@ public class Exception
     public virtual IDictionary Data => field ??= new Hashtable();
     public virtual string Source { get; set; }
     public virtual string HelpLink { get; set; }
-    public int HResult { get; set; }
+    internal virtual uint DefaultCode => 0x80131500;
+    public int HResult { get => field != 0 ? field : (int)DefaultCode; set; }
 
     public virtual Exception GetBaseException() => inner == null ? this : inner.GetBaseException();
 
@@ -44,6 +45,7 @@ public class ArgumentException : SystemException
         this.paramName = paramName;
 
     internal override string DefaultMessage => "Value does not fall within the expected range.";
+    internal override uint DefaultCode => 0x80070057;
     public virtual string ParamName => paramName;
     public override string Message => string.IsNullOrEmpty(paramName) ? base.Message : $"{base.Message} (Parameter '{paramName}')";
 
@@ -69,6 +71,7 @@ public class ArgumentNullException : ArgumentException
     public ArgumentNullException(string message, Exception inner) : base(message, inner) { }
 
     internal override string DefaultMessage => "Value cannot be null.";
+    internal override uint DefaultCode => 0x80004003;
     public static void ThrowIfNull(object argument, string name) => Require.NotNull(argument, name);
 }
 
@@ -84,6 +87,7 @@ public class ArgumentOutOfRangeException : ArgumentException
         this.actual = actual;
 
     internal override string DefaultMessage => "Specified argument was out of the range of valid values.";
+    internal override uint DefaultCode => 0x80131502;
     public virtual object ActualValue => actual;
     public override string Message => actual == null ? base.Message : $"{base.Message}\nActual value was {actual}.";
 
@@ -124,6 +128,7 @@ public sealed class TypeInitializationException(string typeName, Exception inner
     readonly string typeName = typeName;
 
     internal override string DefaultMessage => $"The type initializer for '{typeName}' threw an exception.";
+    internal override uint DefaultCode => 0x80131534;
     public string TypeName => typeName ?? "";
 }
 
@@ -132,6 +137,7 @@ public class ObjectDisposedException(string objectName, string message) : Invali
     public ObjectDisposedException(string objectName) : this(objectName, null) { }
 
     internal override string DefaultMessage => "Cannot access a disposed object.";
+    internal override uint DefaultCode => 0x80131622;
     public string ObjectName => objectName ?? "";
     public override string Message => ObjectName == "" ? base.Message : $"{base.Message}\nObject name: '{objectName}'.";
 

@@ -51,3 +51,8 @@ public class EventArgs
 {
     public static readonly EventArgs Empty = new();
 }
+
+public class Progress<T>(Action<T> handler) : IProgress<T>
+{
+    void IProgress<T>.Report(T value) => Thread.Spawn(() => handler(value));
+}

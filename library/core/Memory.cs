@@ -11,6 +11,7 @@ namespace System
         public static Memory<T> AsMemory<T>(this T[] array) => new(array);
         public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory().Slice(start);
         public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new(array, start, length);
+        public static Memory<T> AsMemory<T>(this T[] array, Range range) => array.AsMemory()[range];
         public static ReadOnlyMemory<char> AsMemory(this string text) => new(text, 0, text.AsSpan().Length);
         public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
         public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
@@ -67,6 +68,18 @@ namespace System
 namespace System.Buffers
 {
     public delegate void SpanAction<T, in S>(Span<T> span, S state);
+
+    public class SearchValues<T>(T[] items)
+    {
+        internal ReadOnlySpan<T> Items => items;
+        public bool Contains(T value) => Items.Contains(value);
+    }
+
+    public static class SearchValues
+    {
+        public static SearchValues<char> Create(ReadOnlySpan<char> values) => new(values.ToArray());
+        public static SearchValues<byte> Create(ReadOnlySpan<byte> values) => new(values.ToArray());
+    }
 
     // It lends new arrays, of the sizes that .NET's does.
     public class ArrayPool<T>

@@ -36,12 +36,14 @@ public static partial class MemoryExtensions
     public static void Sort<T, C>(this Span<T> span, C comparer) where C : IComparer<T> => span.Sort<T>(comparer);
     internal static void Sort<T>(this Span<T> span, IComparer<T> comparer) => new Sorter<T>(span, comparer).Sort();
 
-    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer)
-    {
-        foreach (T item in span)
-            if (comparer?.Equals(item, value) ?? Defaults.Equal(item, value)) return true;
-        return false;
-    }
+    // The compiler picks these for items that are not IEquatable.
+    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => span.IndexOf(value, comparer) >= 0;
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        comparer == null ? span.IndexOf(value) : Array.FindIndex(span.ToArray(), item => comparer.Equals(item, value));
+    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) =>
+        comparer == null ? span.Count(value) : Array.FindAll(span.ToArray(), item => comparer.Equals(item, value)).Length;
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> start, IEqualityComparer<T> comparer) =>
+        start.Length <= span.Length && span[..start.Length].SequenceEqual(start, comparer);
 
     public static void Reverse<T>(this Span<T> span)
     {

@@ -58,7 +58,7 @@ public interface IBinaryInteger<T> : IBinaryNumber<T>, IShiftOperators<T, int, T
     static virtual (T Quotient, T Remainder) DivRem(T a, T b) => (a / b, a % b);
 }
 
-public interface IFloatingPoint<T> : INumber<T>, ISignedNumber<T> where T : IFloatingPoint<T>
+public interface IFloatingPoint<T> : INumber<T>, ISignedNumber<T>, IFloatingPointConstants<T> where T : IFloatingPoint<T>
 {
     static abstract T Floor(T x);
     static abstract T Ceiling(T x);
@@ -87,7 +87,7 @@ public interface ITrigonometricFunctions<T>
     static abstract T Tan(T x);
 }
 
-public interface IFloatingPointIeee754<T> : IFloatingPoint<T>, IFloatingPointConstants<T>, IRootFunctions<T>, IPowerFunctions<T>,
+public interface IFloatingPointIeee754<T> : IFloatingPoint<T>, IRootFunctions<T>, IPowerFunctions<T>,
     IExponentialFunctions<T>, ILogarithmicFunctions<T>, ITrigonometricFunctions<T> where T : IFloatingPointIeee754<T>
 {
     static virtual T NaN => T.Zero / T.Zero;

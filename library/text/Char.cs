@@ -3,7 +3,7 @@ namespace System;
 
 using static UnicodeCategory;
 
-public readonly partial struct Char : IComparable, IComparable<char>, IEquatable<char>, IConvertible
+public readonly partial struct Char : IComparable, IComparable<char>, IEquatable<char>, IConvertible, IFormattable
 {
     public const char MinValue = '\0', MaxValue = '\uFFFF';
     readonly char value;
@@ -14,6 +14,7 @@ public readonly partial struct Char : IComparable, IComparable<char>, IEquatable
     public int CompareTo(char other) => this - other;
     public int CompareTo(object other) => Defaults.CompareToObject(this, other);
     public string ToString(IFormatProvider provider) => ToString();
+    string IFormattable.ToString(string format, IFormatProvider provider) => ToString();
     public static string ToString(char c) => c.ToString();
     public static char Parse(string s) =>
         s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");

@@ -57,7 +57,19 @@ public static partial class MemoryExtensions
     public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> separator) => new(span, separator, false);
     public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> separators) => new(span, separators, true);
 
-    public ref struct SpanSplitEnumerator<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> separator, bool any)
+    public static int Split(this Chars text, Span<Range> ranges, char separator, StringSplitOptions options)
+    {
+        string[] parts = text.ToString().Split(separator, ranges.Length, options);
+        for (int i = 0, at = 0; i < parts.Length; i++)
+        {
+            int start = at + text[at..].IndexOf(parts[i].AsSpan());
+            ranges[i] = start..(at = start + parts[i].Length);
+            at += text[at..].IndexOf(separator) + 1;
+        }
+        return parts.Length;
+    }
+
+    public ref struct SpanSplitEnumerator<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> separator, bool any) : IDisposable
     {
         readonly ReadOnlySpan<T> separator = separator;
         int next;
@@ -65,6 +77,7 @@ public static partial class MemoryExtensions
         public ReadOnlySpan<T> Source { get; } = span;
         public Range Current { get; private set; }
         public SpanSplitEnumerator<T> GetEnumerator() => this;
+        public void Dispose() { }
 
         public bool MoveNext()
         {

@@ -1,13 +1,14 @@
 // The lines of a span of text.
 namespace System.Text;
 
-public ref struct SpanLineEnumerator(ReadOnlySpan<char> text)
+public ref struct SpanLineEnumerator(ReadOnlySpan<char> text) : IDisposable
 {
     ReadOnlySpan<char> rest = text;
     bool ended;
 
     public ReadOnlySpan<char> Current { get; private set; }
     public SpanLineEnumerator GetEnumerator() => this;
+    public void Dispose() { }
 
     public bool MoveNext()
     {

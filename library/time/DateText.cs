@@ -90,6 +90,14 @@ namespace System
 
 namespace System.Globalization
 {
+    public static class ISOWeek
+    {
+        // A week belongs to the year of its Thursday.
+        static DateTime Thursday(DateTime date) => date.AddDays(3 - date.Days % 7);
+        public static int GetYear(DateTime date) => Thursday(date).Year;
+        public static int GetWeekOfYear(DateTime date) => (Thursday(date).DayOfYear + 6) / 7;
+    }
+
     [Flags]
     public enum DateTimeStyles { None, AdjustToUniversal = 16, AssumeLocal = 32, AssumeUniversal = 64, RoundtripKind = 128 }
 }
