@@ -201,6 +201,7 @@ impl Effects<'_> {
             {
                 Ok(())
             }
+            (Repr::Struct(found), Repr::Struct(wanted)) if self.types.is_laid_out_alike(found, wanted)? => Ok(()),
             // Only a library that has the type could say how it is stored.
             _ if matches!(self.types.form(class), crate::types::Form::Missing(..)) => {
                 self.types.hierarchy(class).map(drop)

@@ -96,6 +96,41 @@ pub fn is_unsigned(condition: Condition) -> bool {
     matches!(condition, Condition::LtUn | Condition::LeUn | Condition::GtUn | Condition::GeUn)
 }
 
+/// The 32-bit integers from a first one upwards, wrapping round, packed as an op's `y` holds them.
+#[derive(Clone, Copy)]
+pub struct Interval(pub u64);
+
+impl Interval {
+    /// Those for which `value condition constant` holds, unless there are none.
+    pub fn satisfying(condition: Condition, constant: u32) -> Option<Self> {
+        use Condition::*;
+        let lowest = if is_unsigned(condition) { 0 } else { i32::MIN as u32 };
+        let (highest, before, after) = (lowest.wrapping_sub(1), constant.wrapping_sub(1), constant.wrapping_add(1));
+        let (first, last) = match condition {
+            Eq => (constant, constant),
+            Ne => (after, before),
+            Le | LeUn => (lowest, constant),
+            Ge | GeUn => (constant, highest),
+            Lt | LtUn => (constant != lowest).then_some((lowest, before))?,
+            Gt | GtUn => (constant != highest).then_some((after, highest))?,
+        };
+        Some(Self(u64::from(last.wrapping_sub(first)) << 32 | u64::from(first)))
+    }
+
+    pub fn first(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub fn last(self) -> u32 {
+        self.first().wrapping_add((self.0 >> 32) as u32)
+    }
+
+    #[inline(always)]
+    pub fn contains(self, value: u32) -> bool {
+        value.wrapping_sub(self.0 as u32) <= (self.0 >> 32) as u32
+    }
+}
+
 /// The condition that holds exactly when `condition` does not.
 pub fn negated(condition: Condition, number: Number) -> Condition {
     use Condition::*;

@@ -38,6 +38,8 @@ pub enum Operation {
 
     /// Goes to `x` if `[b] condition [c]`, or `y`, and then uses `d` steps: one for a loop, none otherwise.
     Branch(Condition, Number, Source),
+    /// The same for any test of an `int32` against a constant: whether `[b]` is in the [`Interval`](super::math::Interval) `y`.
+    BranchWithin,
     /// Goes to `x`, using `d` steps.
     Jump,
     /// Takes jump number `[b]` of the `x` that follow, or passes them all.
@@ -65,8 +67,8 @@ pub enum Operation {
     Cast,
     /// Throws unless array `[b]` can hold the object `[a]`.
     CheckElement,
-    /// Throws if `[b]` is null.
-    CheckNull,
+    /// Faults if `[b]` is null.
+    CheckNull(Fault),
     /// Faults unless the 32 bits at `[b]` are `x`.
     Expect(Fault),
     /// `[a]` = what latch `x` holds, once the machine has set it.
@@ -189,6 +191,8 @@ pub enum Fault {
     NotFinite,
     InvalidCast,
     ArrayTypeMismatch,
+    /// A delegate to an instance method was given no instance.
+    NullTarget,
     /// A managed pointer was about to lose the collector's care.
     AddressAsInteger,
     /// Memory or code outside the machine's was addressed.
@@ -202,7 +206,10 @@ impl Op {
 
     /// Whether `x` is a place in the code.
     pub fn jumps(&self) -> bool {
-        matches!(self.operation, Operation::Branch(..) | Operation::Jump | Operation::CallFinally)
+        matches!(
+            self.operation,
+            Operation::Branch(..) | Operation::BranchWithin | Operation::Jump | Operation::CallFinally
+        )
     }
 }
 

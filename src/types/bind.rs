@@ -99,6 +99,9 @@ impl Types {
         };
         if let Some(class) = constraint {
             (method, dispatch) = self.constrain(class, method)?;
+        } else if dispatch == Dispatch::Direct && flags.is_virtual && action != Action::LoadToken {
+            // A class may `.override` a method of its own, and then even `call` reaches the new body.
+            method = self.own_override(method)?;
         }
         let method = self.specialized(method)?;
         Ok(Bound::Call(Call { method, signature: self.signature(method)?, dispatch }))

@@ -32,6 +32,14 @@ impl Types {
         Ok(self.implementation(class, inherited)?.filter(|&found| found != inherited))
     }
 
+    pub(super) fn own_override(&mut self, method: MethodId) -> Result<MethodId> {
+        let owner = self.method(method).owner;
+        match self.hierarchy(owner)?.is_interface || self.explicit_overrides(owner, method)?.is_empty() {
+            true => Ok(method),
+            false => Ok(self.implementation(owner, method)?.unwrap_or(method)),
+        }
+    }
+
     fn final_override(&mut self, class: ClassId, mut method: MethodId) -> Result<Option<MethodId>> {
         let ancestry = self.ancestry(class)?;
         if !ancestry.contains(&self.method(method).owner) {
@@ -59,10 +67,12 @@ impl Types {
             if class == self.method(slot).owner {
                 break;
             }
-            if let Some(method) = self.matching(class, slot)?
-                && self.slot_of(method)? == slot
-            {
-                return Ok(method);
+            let name = self.method(slot).definition().name.clone();
+            for index in self.methods_named(class, &name)? {
+                let method = self.open_method(class, index)?;
+                if self.slot_of(method)? == slot {
+                    return Ok(method);
+                }
             }
         }
         Ok(slot)
@@ -70,15 +80,21 @@ impl Types {
 
     /// The method that introduced the slot which `method` occupies.
     fn slot_of(&mut self, method: MethodId) -> Result<MethodId> {
-        let mut slot = method;
-        for base in self.ancestry(self.method(method).owner)?.into_iter().skip(1) {
-            let flags = self.method(slot).definition().flags;
-            if flags.new_slot || !flags.is_virtual {
-                break;
-            }
-            slot = self.matching(base, slot)?.unwrap_or(slot);
+        let (owner, index) = (self.method(method).owner, self.method(method).index);
+        let flags = self.method(method).definition().flags;
+        if flags.new_slot || !flags.is_virtual {
+            return Ok(method);
         }
-        Ok(slot)
+        // What overrides what is settled before type arguments can make two overloads alike.
+        let open_owner = self.open_class(self.definition(owner).expect("a method's owner is declared"))?;
+        let overrider = self.open_method(open_owner, index)?;
+        for (open_base, base) in self.ancestry(open_owner)?.into_iter().zip(self.ancestry(owner)?).skip(1) {
+            if let Some(overridden) = self.matching(open_base, overrider)? {
+                let overridden = self.open_method(base, self.method(overridden).index)?;
+                return self.slot_of(overridden);
+            }
+        }
+        Ok(method)
     }
 
     /// The virtual method of `class` itself with the name and signature of `model`.
@@ -86,22 +102,21 @@ impl Types {
         let model = self.method(model).clone();
         let mut found = None;
         for index in self.methods_named(class, model.name())? {
-            let id = self.open_method(class, index)?;
-            let candidate = self.method(id).clone();
+            let candidate = self.open_method(class, index)?;
+            let candidate = self.method(candidate).clone();
             let (a, b) = (&model.definition().sig, &candidate.definition().sig);
             let types = || a.parameters.iter().zip(&b.parameters).chain([(&a.result, &b.result)]);
             let is_virtual = candidate.definition().flags.is_virtual;
             if !is_virtual || (a.generic_count, a.parameters.len()) != (b.generic_count, b.parameters.len()) {
                 continue;
             }
-            let mut same = |(a, b)| self.resolve(a, &model.scope).ok() == self.resolve(b, &candidate.scope).ok();
-            let is_spelled_alike = types().all(|(a, b)| same_type(a, b));
-            // Instantiation can make two overloads alike; the one that is spelled the same then wins.
-            if types().all(&mut same) && (found.is_none() || is_spelled_alike) {
-                found = Some(id);
+            let same = |(a, b)| self.resolve(a, &model.scope).ok() == self.resolve(b, &candidate.scope).ok();
+            // Instantiation can make two overloads alike. The one that is spelled the same wins, and then the last.
+            if types().all(same) {
+                found = found.max(Some((types().all(|(a, b)| same_type(a, b)), index)));
             }
         }
-        Ok(found)
+        found.map(|(_, index)| self.open_method(class, index)).transpose()
     }
 
     /// The `.override`s in `class` that name a method called as `model` is, each with its body.

@@ -13,7 +13,7 @@ pub const OBJECT_DATA: u32 = 8;
 /// Where the elements of an array or string start, after its length and the place of its bounds.
 pub const ARRAY_DATA: u32 = 16;
 /// The largest struct or object, in bytes.
-const MAX_SIZE: u64 = 16 << 20;
+const MAX_SIZE: u64 = 64 << 20;
 
 /// How a value of some type is stored. An enum is stored as its underlying type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -190,6 +190,12 @@ impl Types {
         Ok(layout)
     }
 
+    /// Whether the bytes of one struct can stand for the other's, which is all that real runtimes ask.
+    pub fn is_laid_out_alike(&mut self, a: ClassId, b: ClassId) -> Result<bool> {
+        let (a, b) = (self.layout(a, Model::Machine)?, self.layout(b, Model::Machine)?);
+        Ok((a.size, &a.references) == (b.size, &b.references))
+    }
+
     fn lay_out(&mut self, class: ClassId, model: Model) -> Result<Layout> {
         let (owner, storage) = match *self.form(class) {
             Form::Statics(owner) => (owner, Storage::Static),
@@ -216,7 +222,7 @@ impl Types {
                 alignment: self.alignment_of(repr, model)?,
             });
         }
-        let too_large = |types: &Self| types.error_at(owner, format!("`{}` is larger than 16 MiB", types.name(owner)));
+        let too_large = |types: &Self| types.error_at(owner, format!("`{}` is larger than 64 MiB", types.name(owner)));
         let copies = declaration.layout.inline_array.filter(|_| storage == Storage::Instance).unwrap_or(1);
         let bytes =
             pieces.iter().map(|it| u64::from(it.size) + u64::from(declaration.fields[it.index].offset.unwrap_or(0)));

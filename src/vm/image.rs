@@ -102,7 +102,7 @@ impl Image {
             arguments,
             limits: Limits { heap: limits.heap.min(Limits::MAX_HEAP), ..limits },
             pointer_size,
-            code: cpu::thread(prelude.into_iter().map(|service| Op::new(Operation::Service(service)))).collect(),
+            code: cpu::thread(&prelude.map(|service| Op::new(Operation::Service(service)))).collect(),
             owners: vec![u32::MAX; prelude.len()],
             compiled: Vec::new(),
             entries: Vec::new(),
@@ -133,7 +133,7 @@ impl Image {
             return Err(Diagnostic::error(format!("the program compiles to more than {MAX_OPS} operations")));
         }
         let placed = bytecode.ops.iter().map(|&op| if op.jumps() { Op { x: op.x + start, ..op } } else { op });
-        self.code.extend(cpu::thread(placed));
+        self.code.extend(cpu::thread(&placed.collect::<Vec<_>>()));
         self.owners.resize(self.code.len(), self.compiled.len() as u32);
         let entry =
             Entry::new(start + bytecode.entry, bytecode.frame_size, bytecode.arguments_size, bytecode.entry > 0);

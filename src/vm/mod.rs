@@ -119,6 +119,10 @@ impl From<Fault> for Trap {
             Fault::Overflow | Fault::NotFinite => "System.OverflowException",
             Fault::InvalidCast => "System.InvalidCastException",
             Fault::ArrayTypeMismatch => "System.ArrayTypeMismatchException",
+            Fault::NullTarget => {
+                let message = "Delegate to an instance method cannot have null 'this'.";
+                return Self::Throw("System.ArgumentException", Some(message.to_owned()));
+            }
             Fault::AddressAsInteger => {
                 return Diagnostic::unsupported("using an address as an integer is out of scope").into();
             }

@@ -122,6 +122,9 @@ impl Machine<'_> {
                 return Err(Trap::Throw("System.ArgumentOutOfRangeException", None));
             }
         }
+        if let ([(0, _)], Some(element)) = (bounds, self.types().element(class)) {
+            return self.new_vector(element, count);
+        }
         let array = self.allocate(class, count)?;
         let start = ARRAY_DATA + count as u32 * self.image.shape(class.0)?.element_size;
         self.state.heap.set(array, BOUNDS, start)?;

@@ -36,7 +36,7 @@ impl Lowering<'_> {
         } else {
             if call.dispatch == Dispatch::NullChecked && self.peek(count - 1).repr == Repr::Reference {
                 let b = self.slot(count - 1)?;
-                self.emit(Op { b, ..Op::new(Operation::CheckNull) })?;
+                self.emit(Op { b, ..Op::new(Operation::CheckNull(Fault::NullReference)) })?;
             }
             if self.is_supplied(call.method)? {
                 return self.supplied_call(call);

@@ -81,7 +81,18 @@ impl Lowering<'_> {
     }
 
     fn branch(&mut self, operands: usize, it: Comparison, label: Label) -> Result<()> {
-        self.emit_jump(Op { operation: Operation::Branch(it.condition, it.number, it.source), ..it.operands }, label)?;
+        // The fewer kinds of branch there are, the more pairs of ops can share a handler.
+        let Comparison { condition, number, source, operands: op } = it;
+        let interval = math::Interval::satisfying(condition, op.y as u32).filter(|_| number == Number::I32);
+        let is_greater = matches!(condition, Condition::Gt | Condition::Ge | Condition::GtUn | Condition::GeUn);
+        let op = match (source, interval) {
+            (Source::Immediate, Some(math::Interval(y))) => Op { operation: Operation::BranchWithin, y, ..op },
+            (Source::Slot, _) if is_greater => {
+                Op { operation: Operation::Branch(math::mirrored(condition), number, source), b: op.c, c: op.b, ..op }
+            }
+            _ => Op { operation: Operation::Branch(condition, number, source), ..op },
+        };
+        self.emit_jump(op, label)?;
         self.discard(operands)
     }
 
@@ -142,7 +153,11 @@ impl Lowering<'_> {
 
     pub(super) fn emit_return(&mut self, has_result: bool) -> Result<()> {
         self.is_live = false;
-        if !has_result {
+        let is_sent = has_result && self.optimize && self.is_top_fresh()?;
+        if is_sent {
+            self.send_top_to(0)?;
+        }
+        if is_sent || !has_result {
             return self.emit(Op::new(Operation::Return(None)));
         }
         let (b, (cell, d)) = (self.slot(0)?, self.cell(self.peek(0).repr.widened())?);

@@ -21,7 +21,7 @@ impl Lowering<'_> {
     pub(super) fn supplied_call(&mut self, call: &Call) -> Result<()> {
         let method = self.types().method(call.method).clone();
         if method.name() == ".ctor" && self.types().hierarchy(method.owner)?.is_delegate {
-            return self.construct_delegate();
+            return self.construct_delegate(method.owner);
         }
         let result = self.types().repr(call.signature.result)?;
         let mut size_of_argument = || {
@@ -69,11 +69,15 @@ impl Lowering<'_> {
         self.produce(2, Repr::Pointer, Op { b, c, y: size, ..Op::new(Operation::Advance) })
     }
 
-    fn construct_delegate(&mut self) -> Result<()> {
+    fn construct_delegate(&mut self, class: ClassId) -> Result<()> {
         if self.stack.len() < self.floor + 3 {
             return Err(crate::diagnostic::Diagnostic::error(
                 "a delegate's constructor takes an object and a native int",
             ));
+        }
+        if self.needs_target(class)? {
+            let b = self.slot(1)?;
+            self.emit(Op { b, ..Op::new(Operation::CheckNull(Fault::NullTarget)) })?;
         }
         let delegate = self.types().core_class("System.Delegate")?;
         for (depth, name, repr) in [(2, "method", Repr::Native), (1, "target", Repr::Reference)] {
@@ -83,5 +87,19 @@ impl Lowering<'_> {
             self.store(1, repr, target)?;
         }
         self.discard(1)
+    }
+
+    /// Whether the `ldftn` before a delegate's `newobj` names a method that takes the target as its `this`.
+    fn needs_target(&mut self, delegate: ClassId) -> Result<bool> {
+        let (maker, before) = (self.output.origins[self.origin as usize].method, self.instruction.wrapping_sub(1));
+        let code = self.types().code(maker)?;
+        let Some(Bound::Call(function)) = code.as_ref().and_then(|code| code.operands.get(before as usize)) else {
+            return Ok(false);
+        };
+        let invoke = self.types().method_named(delegate, "Invoke", &[])?;
+        let [function, invoke] = [function.method, invoke].map(|it| self.compiler.types.method(it).definition());
+        let is_ldftn =
+            code.as_ref().is_some_and(|code| code.body.instructions[before as usize].action() == Action::LoadFunction);
+        Ok(is_ldftn && function.sig.has_this && function.sig.parameters.len() == invoke.sig.parameters.len())
     }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Listing;
+use crate::bytecode::math::Interval;
 use crate::bytecode::{Callee, Cell, Latch, Linkage, Number, Op, Operation, Place, Service, Source, function_pointer};
 use crate::module::{Action, Overflow};
 use crate::types::{Bound, ClassId, MethodId, quoted};
@@ -44,6 +45,10 @@ impl Listing<'_> {
             Operation::Branch(condition, number, source) => {
                 format!("goto {x} if {}.{} [{b}], {}", word(condition), word(number), last(number, source))
             }
+            Operation::BranchWithin => {
+                let [first, last] = [Interval(y).first(), Interval(y).last()].map(|bound| bound as i32);
+                format!("goto {x} if [{b}] {}", interval(first, last))
+            }
             Operation::Jump => format!("goto {x}"),
             Operation::Switch => format!("switch [{b}] among the next {x}"),
             Operation::Call(callee, linkage) => {
@@ -66,7 +71,7 @@ impl Listing<'_> {
             Operation::IsInstance => format!("[{a}] = [{b}] as {}", class()),
             Operation::Cast => format!("cast [{b}] to {}", class()),
             Operation::CheckElement => format!("check that [{b}] can hold [{a}]"),
-            Operation::CheckNull => format!("check [{b}] for null"),
+            Operation::CheckNull(_) => format!("check [{b}] for null"),
             Operation::Expect(fault) => format!("check [{b}] for {}", word(fault)),
             Operation::LoadLatch => format!("[{a}] = {}", self.latch(x)),
             Operation::Guard => format!("guard {}", self.latch(x)),
@@ -147,5 +152,16 @@ fn immediate(number: Number, bits: u64) -> String {
         Number::I64 => (bits as i64).to_string(),
         Number::F32 => format!("{:?}", f32::from_bits(bits as u32)),
         Number::F64 => format!("{:?}", f64::from_bits(bits)),
+    }
+}
+
+/// The integers from `first` upwards to `last`, wrapping round.
+fn interval(first: i32, last: i32) -> String {
+    match (first, last) {
+        _ if first == last => format!("== {first}"),
+        _ if first == last.wrapping_add(2) => format!("!= {}", last.wrapping_add(1)),
+        (i32::MIN, _) => format!("<= {last}"),
+        (_, i32::MAX) => format!(">= {first}"),
+        _ => format!("is in {}..={}, unsigned", first as u32, last as u32),
     }
 }

@@ -1,14 +1,17 @@
 //! Gets from one op to the next.
 //!
 //! Each op holds a pointer to its handler, and a handler ends by calling the next op's, which an optimised build
-//! turns into a jump. Common operations have handlers of their own; the rest share one that decodes them.
+//! turns into a jump. Common operations, and common pairs, have handlers of their own; the rest share one that
+//! decodes them. A pair's second op stays in place, so jumps to it and faults in it need no special care.
 //! An unoptimised build would pile those calls up on the native stack, so it returns to a loop after each op.
 
+use std::hint::cold_path;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use seq_macro::seq;
 
+use super::common::{FUSED, LEADERS, SINGLE};
 use super::execute::Flow;
 use super::memory::Memory;
 use super::{Cpu, Exit};
@@ -25,12 +28,25 @@ pub struct Threaded {
 }
 
 /// Gives each op its handler.
-pub fn thread(ops: impl Iterator<Item = Op>) -> impl Iterator<Item = Threaded> {
-    static OWN: LazyLock<FxHashMap<Operation, Handler>> = LazyLock::new(|| {
-        let handlers: &[Handler] = if IS_CHAINED { &seq!(N in 0..256 { [#(single::<N>,)*] }) } else { &[] };
-        COMMON.items.into_iter().zip(handlers.iter().copied()).collect()
-    });
-    ops.map(|op| Threaded { run: OWN.get(&op.operation).copied().unwrap_or(any), op })
+pub fn thread(ops: &[Op]) -> impl Iterator<Item = Threaded> {
+    static INDICES: LazyLock<FxHashMap<Operation, usize>> =
+        LazyLock::new(|| FUSED.into_iter().chain(SINGLE).zip(0..).collect());
+    let index = |op: &Op| INDICES.get(&op.operation).copied();
+    ops.iter().enumerate().map(move |(at, op)| {
+        let own =
+            if IS_CHAINED { index(op).map(|first| specialized(first, ops.get(at + 1).and_then(index))) } else { None };
+        Threaded { run: own.unwrap_or(any), op: *op }
+    })
+}
+
+/// Operations are numbered through [`FUSED`] and then [`SINGLE`].
+fn specialized(first: usize, second: Option<usize>) -> Handler {
+    const fn pairs<const FIRST: usize>() -> [Handler; FUSED.len()] {
+        seq!(SECOND in 0..52 { [#(pair::<FIRST, SECOND>,)*] })
+    }
+    const PAIRS: &[[Handler; FUSED.len()]; LEADERS] = &seq!(FIRST in 0..46 { [#(pairs::<FIRST>(),)*] });
+    const SINGLES: &[Handler; FUSED.len() + SINGLE.len()] = &seq!(N in 0..236 { [#(single::<N>,)*] });
+    second.and_then(|second| PAIRS.get(first)?.get(second).copied()).unwrap_or(SINGLES[first])
 }
 
 impl<'a> Cpu<'a> {
@@ -46,103 +62,35 @@ impl<'a> Cpu<'a> {
 
     #[inline(always)]
     fn stop(&mut self, pc: u32, base: u32, exit: Exit) -> Exit {
+        cold_path();
         (self.pc, self.base) = (pc, base);
         exit
     }
 }
 
-/// Runs one op of a known operation, and carries on unless it leads to the next.
-macro_rules! perform {
-    ($operation:expr, $cpu:ident, $rest:expr, $memory:ident) => {{
-        let rest = $rest;
-        match $cpu.execute($operation, &rest[0].op, rest, &mut $memory) {
-            Ok(Flow::Next) => {}
-            Ok(Flow::Goto(pc)) => match $cpu.code.get(pc as usize..) {
-                Some(target @ [first, ..]) if IS_CHAINED => {
-                    return (first.run)($cpu, target, $memory.bytes, $memory.base);
-                }
-                _ => return $cpu.stop(pc, $memory.base, Exit::Called),
-            },
-            Ok(Flow::Pause(pc, exit)) => return $cpu.stop(pc, $memory.base, exit),
-            Err(exit) => return $cpu.stop($cpu.pc_of(rest), $memory.base, exit),
+/// Defines a handler that runs one op of each of these operations, unless one of them leads elsewhere.
+macro_rules! handler {
+    ($name:ident<$($parameter:ident),*>, $count:literal, $rest:ident, $($at:literal => $operation:expr),*) => {
+        fn $name<'a, $(const $parameter: usize),*>(cpu: &mut Cpu<'a>, $rest: &'a [Threaded], bytes: &mut [u8], base: u32) -> Exit {
+            let Some(next) = $rest.get($count) else { return cpu.stop(cpu.pc_of($rest), base, Fault::Wild.into()) };
+            let mut memory = Memory { bytes, base };
+            $(match cpu.execute($operation, &$rest[$at].op, &$rest[$at..], &mut memory) {
+                Ok(Flow::Next) => {}
+                Ok(Flow::Goto(pc)) => match cpu.code.get(pc as usize..) {
+                    Some(target @ [first, ..]) if IS_CHAINED => return (first.run)(cpu, target, memory.bytes, memory.base),
+                    _ => return cpu.stop(pc, memory.base, Exit::Called),
+                },
+                Ok(Flow::Pause(pc, exit)) => return cpu.stop(pc, memory.base, exit),
+                Err(exit) => return cpu.stop(cpu.pc_of(&$rest[$at..]), memory.base, exit),
+            })*
+            match IS_CHAINED {
+                true => (next.run)(cpu, &$rest[$count..], memory.bytes, memory.base),
+                false => cpu.stop(cpu.pc_of(&$rest[$count..]), memory.base, Exit::Called),
+            }
         }
-    }};
+    };
 }
 
-fn any<'a>(cpu: &mut Cpu<'a>, rest: &'a [Threaded], bytes: &mut [u8], base: u32) -> Exit {
-    let [this, next, ..] = rest else { return cpu.stop(cpu.pc_of(rest), base, Fault::Wild.into()) };
-    let mut memory = Memory { bytes, base };
-    perform!(this.op.operation, cpu, rest, memory);
-    match IS_CHAINED {
-        true => (next.run)(cpu, &rest[1..], memory.bytes, memory.base),
-        false => cpu.stop(cpu.pc_of(&rest[1..]), memory.base, Exit::Called),
-    }
-}
-
-fn single<'a, const N: usize>(cpu: &mut Cpu<'a>, rest: &'a [Threaded], bytes: &mut [u8], base: u32) -> Exit {
-    let [_, next, ..] = rest else { return cpu.stop(cpu.pc_of(rest), base, Fault::Wild.into()) };
-    let mut memory = Memory { bytes, base };
-    perform!(const { COMMON.items[N] }, cpu, rest, memory);
-    (next.run)(cpu, &rest[1..], memory.bytes, memory.base)
-}
-
-struct List<const N: usize> {
-    items: [Operation; N],
-    count: usize,
-}
-
-/// Lists every combination of each line's choices.
-macro_rules! operations {
-    ($($operation:expr $(, $name:ident in $choices:expr)*;)*) => {{
-        let mut list = List { items: [Operation::Jump; _], count: 0 };
-        $(operations!(@each list, $operation $(, $name in $choices)*);)*
-        list
-    }};
-    (@each $list:ident, $operation:expr) => {{
-        $list.items[$list.count] = $operation;
-        $list.count += 1;
-    }};
-    (@each $list:ident, $operation:expr, $name:ident in $choices:expr $(, $others:ident in $more:expr)*) => {{
-        let mut index = 0;
-        while index < $choices.len() {
-            let $name = $choices[index];
-            operations!(@each $list, $operation $(, $others in $more)*);
-            index += 1;
-        }
-    }};
-}
-
-const COMMON: List<256> = {
-    use crate::bytecode::{Callee, Cell, Linkage, Number::*, Operation::*, Place, Source::*, Unary as U};
-    use crate::module::{Arithmetic::*, Condition::*, Overflow::Wrapping, Primitive as P};
-    const WORDS: [Cell; 5] = [Cell::Four, Cell::Eight, Cell::Words(2), Cell::Words(3), Cell::Words(4)];
-    const PLACES: [Place; 4] = [Place::Frame, Place::Field, Place::Pointer, Place::Element];
-    operations! {
-        Load(place, cell), place in PLACES, cell in WORDS;
-        Load(place, cell), place in PLACES, cell in [Cell::U8, Cell::U16];
-        Load(place, cell), place in [Place::Static, Place::Boxed], cell in [Cell::Four, Cell::Eight];
-        Store(place, cell, Slot), place in [Place::Field, Place::Pointer, Place::Element], cell in WORDS;
-        Store(place, cell, Slot), place in PLACES, cell in [Cell::U8, Cell::U16];
-        Store(Place::Static, cell, Slot), cell in [Cell::Four, Cell::Eight];
-        Store(place, cell, Immediate), place in PLACES, cell in [Cell::U8, Cell::Four, Cell::Eight];
-        Store(Place::Frame, Cell::Words(count), Immediate), count in [2, 3, 4, 5, 6];
-        Address(place), place in [Place::Frame, Place::Field, Place::Pointer, Place::Element, Place::Static];
-        Binary(operator, number, source), operator in [Add, Sub, Mul, Div, Rem, And, Or, Xor, Shl, Shr, ShrUn], number in [I32, I64], source in [Slot, Immediate];
-        Binary(operator, number, source), operator in [Add, Sub, Mul, Div], number in [F32, F64], source in [Slot, Immediate];
-        Binary(RemUn, number, source), number in [I32, I64], source in [Slot, Immediate];
-        Branch(condition, number, source), condition in [Eq, Ne, Lt, Le, Gt, Ge, LtUn, LeUn, GtUn, GeUn], number in [I32, F64], source in [Slot, Immediate];
-        Branch(condition, I64, source), condition in [Eq, Ne, Lt, Le, Gt, Ge], source in [Slot, Immediate];
-        Compare(condition, I32, source), condition in [Eq, Lt, Gt, GtUn], source in [Slot, Immediate];
-        Convert(I32, to, Wrapping), to in [P::U8, P::U16, P::I64, P::U64, P::F32, P::F64];
-        Convert(from, to, Wrapping), from in [F64], to in [P::I32, P::I64, P::F32];
-        Convert(from, P::F64, Wrapping), from in [I64, F32];
-        Unary(U::Negate, number), number in [I32, F64];
-        Unary(U::SquareRoot, F64);
-        Call(callee, Linkage::Push), callee in [Callee::Direct, Callee::Virtual, Callee::Delegate];
-        Return(Some(cell)), cell in WORDS;
-        Box(cell), cell in [Cell::Four, Cell::Eight];
-        operation, operation in [Return(None), Jump, Switch, CallFinally, EndFinally, Advance, New, NewArray, FlatIndex];
-        operation, operation in [IsInstance, Cast, CheckElement, CheckNull, LoadLatch, Guard];
-        Service(crate::bytecode::Service::Native);
-    }
-};
+handler!(any<>, 1, rest, 0 => rest[0].op.operation);
+handler!(single<N>, 1, rest, 0 => const { if N < FUSED.len() { FUSED[N] } else { SINGLE[N - FUSED.len()] } });
+handler!(pair<FIRST, SECOND>, 2, rest, 0 => const { FUSED[FIRST] }, 1 => const { FUSED[SECOND] });

@@ -70,7 +70,8 @@ impl<'a> Cpu<'a> {
                     return Ok(self.jump(op));
                 }
             }
-            Operation::Jump => return Ok(self.jump(op)),
+            Operation::BranchWithin if !math::Interval(op.y).contains(memory.four(b)?) => {}
+            Operation::BranchWithin | Operation::Jump => return Ok(self.jump(op)),
             Operation::Switch => {
                 let index = memory.four(b)?;
                 if index >= op.x {
@@ -112,8 +113,11 @@ impl<'a> Cpu<'a> {
             }
             Operation::FlatIndex => {
                 let array = not_null(memory.four(b)?)?;
-                let (bounds, mut flat) = (At::inside(array, memory.four(At::inside(array, BOUNDS))?), 0u32);
-                for dimension in 0..usize::from(op.d) {
+                let offset = memory.four(At::inside(array, BOUNDS))?;
+                // A vector can pass for an array of rank 1. It has no bounds, and its index is flat already.
+                let (rank, mut flat) = if offset == 0 { (0, memory.four(b.plus(8))?) } else { (op.d, 0) };
+                let bounds = At::inside(array, offset);
+                for dimension in 0..usize::from(rank) {
                     let (length, lowest) = (bounds.plus(dimension * 8), bounds.plus(dimension * 8 + 4));
                     let index = memory.four(b.plus(8 + dimension * 8))?.wrapping_sub(memory.four(lowest)?);
                     let length = Some(memory.four(length)?).filter(|&length| index < length);
@@ -136,7 +140,7 @@ impl<'a> Cpu<'a> {
                     return Err(Fault::ArrayTypeMismatch.into());
                 }
             }
-            Operation::CheckNull => _ = not_null(memory.four(b)?)?,
+            Operation::CheckNull(fault) => _ = not_null(memory.four(b)?).map_err(|_| fault)?,
             Operation::Expect(_) if memory.four(b)? == op.x => {}
             Operation::Expect(fault) => return Err(fault.into()),
             Operation::LoadLatch => memory.write(a, Cell::Four, self.latch(op.x)?.into())?,

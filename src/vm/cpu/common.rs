@@ -1,0 +1,95 @@
+//! Which operations get handlers of their own, chosen by what compilers generally emit.
+//!
+//! This decides only speed: an operation that is not listed runs through the general handler.
+
+use crate::bytecode::{
+    Callee, Cell, Fault, Linkage, Number::*, Operation, Operation::*, Place::*, Source::*, Unary as U,
+};
+use crate::module::{Arithmetic::*, Condition::*, Overflow::Wrapping, Primitive as P};
+
+/// Lists every combination of each line's choices, and checks that they fill the array.
+macro_rules! operations {
+    ($($operation:expr $(, $name:ident in $choices:expr)*;)*) => {{
+        let (mut list, mut count) = ([Jump; _], 0);
+        $(operations!(@each list count, $operation $(, $name in $choices)*);)*
+        assert!(count == list.len());
+        list
+    }};
+    (@each $list:ident $count:ident, $operation:expr) => {{
+        $list[$count] = $operation;
+        $count += 1;
+    }};
+    (@each $list:ident $count:ident, $operation:expr, $name:ident in $choices:expr $(, $others:ident in $more:expr)*) => {{
+        let mut index = 0;
+        while index < $choices.len() {
+            let $name = $choices[index];
+            operations!(@each $list $count, $operation $(, $others in $more)*);
+            index += 1;
+        }
+    }};
+}
+
+const SCALARS: [Cell; 2] = [Cell::Four, Cell::Eight];
+const STRUCTS: [Cell; 4] = [Cell::Words(2), Cell::Words(3), Cell::Words(4), Cell::Bytes];
+const SMALL: [Cell; 2] = [Cell::U8, Cell::U16];
+const SOURCES: [crate::bytecode::Source; 2] = [Slot, Immediate];
+
+/// Any two of these in a row share one handler. The first [`LEADERS`] can be first in such a pair.
+pub const FUSED: [Operation; 52] = operations! {
+    Load(place, cell), place in [Frame, Field, Element], cell in SCALARS;
+    Load(place, Cell::Four), place in [Pointer, Static];
+    Load(Element, cell), cell in SMALL;
+    Store(place, cell, Slot), place in [Field], cell in SCALARS;
+    Store(place, Cell::Four, Slot), place in [Element, Pointer, Static];
+    Store(Frame, cell, Immediate), cell in SCALARS;
+    Store(Element, Cell::U8, Immediate);
+    Binary(operator, I32, Slot), operator in [Add, Sub, Mul, And, Xor];
+    Binary(operator, I32, Immediate), operator in [Add, Mul, And, Shr, Shl];
+    Binary(operator, F64, Slot), operator in [Add, Sub, Mul];
+    Binary(Add, I64, Slot);
+    Convert(I32, P::I64, Wrapping);
+    Branch(condition, I32, Slot), condition in [Eq, Ne, Lt, Le, LtUn, LeUn];
+    operation, operation in [BranchWithin, Address(Element), New, CheckNull(Fault::NullReference), CheckElement, Guard, IsInstance];
+    Call(callee, Linkage::Push), callee in [Callee::Direct, Callee::Virtual];
+    operation, operation in [Return(None), Return(Some(Cell::Four)), Jump];
+    Call(Callee::Delegate, Linkage::Push);
+};
+
+pub const LEADERS: usize = 46;
+
+/// These have a handler each.
+pub const SINGLE: [Operation; 184] = operations! {
+    Load(place, cell), place in [Frame, Field, Pointer, Element], cell in STRUCTS;
+    Load(place, cell), place in [Frame, Field, Pointer, Static], cell in SMALL;
+    Load(place, Cell::Eight), place in [Pointer, Static];
+    Load(Boxed, cell), cell in [Cell::Four, Cell::Eight, Cell::Words(2)];
+    Store(place, cell, Slot), place in [Field, Pointer, Element], cell in STRUCTS;
+    Store(place, cell, Slot), place in [Frame, Field, Pointer, Element], cell in SMALL;
+    Store(place, Cell::Eight, Slot), place in [Element, Pointer, Static];
+    Store(place, cell, Immediate), place in [Field, Pointer, Element], cell in SCALARS;
+    Store(place, Cell::U8, Immediate), place in [Frame, Field, Pointer];
+    Store(Frame, Cell::Words(count), Immediate), count in [2, 3, 4, 5, 6];
+    Address(place), place in [Frame, Field, Pointer, Static];
+    Binary(operator, I32, Slot), operator in [Shl, Shr];
+    Binary(Xor, I32, Immediate);
+    Binary(operator, I32, source), operator in [Div, DivUn, Rem, RemUn, Or, ShrUn], source in SOURCES;
+    Binary(operator, I64, source), operator in [Mul, Div, Rem, RemUn, And, Or, Xor, Shl, Shr, ShrUn], source in SOURCES;
+    Binary(Add, I64, Immediate);
+    Binary(Sub, I64, Slot);
+    Binary(operator, F32, source), operator in [Add, Sub, Mul, Div], source in SOURCES;
+    Binary(operator, F64, Immediate), operator in [Add, Sub, Mul, Div];
+    Binary(Div, F64, Slot);
+    Branch(condition, number, Slot), condition in [Eq, Ne, Lt, Le, LtUn, LeUn], number in [I64, F64];
+    Branch(condition, I64, Immediate), condition in [Eq, Ne, Lt, Le, Gt, Ge];
+    Branch(condition, F64, Immediate), condition in [Lt, Le, Gt, Ge, LtUn, LeUn, GtUn, GeUn];
+    Compare(condition, I32, source), condition in [Eq, Ne, Lt, Gt, GtUn], source in SOURCES;
+    Convert(I32, to, Wrapping), to in [P::U8, P::U16, P::U64, P::F32, P::F64];
+    Convert(F64, to, Wrapping), to in [P::I32, P::I64, P::F32];
+    Convert(from, P::F64, Wrapping), from in [I64, F32];
+    Unary(U::Negate, number), number in [I32, F64];
+    Unary(U::SquareRoot, F64);
+    Return(Some(cell)), cell in [Cell::Eight, Cell::Words(2), Cell::Words(3)];
+    Box(cell), cell in [Cell::Four, Cell::Eight, Cell::Words(2)];
+    operation, operation in [Switch, CallFinally, EndFinally, Advance, NewArray, FlatIndex, Cast, LoadLatch];
+    Service(crate::bytecode::Service::Native);
+};
