@@ -10,6 +10,7 @@ pub mod math;
 mod op;
 mod site;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use indexmap::IndexSet;
@@ -46,6 +47,8 @@ pub struct Bytecode {
     pub variables: Vec<u16>,
     /// One for each of the body's handlers.
     pub clauses: Vec<Clause>,
+    /// The instructions of each filter.
+    pub filters: Vec<Range<u32>>,
     /// Where a direct call enters. A value type's method starts one op earlier when `this` is a box.
     pub entry: u32,
     pub arguments_size: u16,
@@ -54,9 +57,13 @@ pub struct Bytecode {
     pub frame_size: u16,
 }
 
-/// Where an exception handler's code and variables are.
+/// An exception handler.
 pub struct Clause {
+    /// The instructions that it covers.
+    pub protected: Range<u32>,
     pub handler: u32,
+    /// What it catches is a class or up to a filter. With neither, it is a `finally` or a `fault`.
+    pub class: Option<ClassId>,
     pub filter: Option<u32>,
     /// 16 bytes: the exception, where a `finally` comes back to, and the frame and clause that will catch.
     pub slot: u16,

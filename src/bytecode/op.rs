@@ -63,6 +63,8 @@ pub enum Operation {
     FlatIndex,
     /// `[a] = [b]` if that is an instance of class `x`, and otherwise null.
     IsInstance,
+    /// The same for a class that no other can stand for.
+    IsExactly,
     /// Throws unless `[b]` is null or an instance of class `x`.
     Cast,
     /// Throws unless array `[b]` can hold the object `[a]`.
@@ -202,6 +204,12 @@ pub enum Fault {
 impl Op {
     pub const fn new(operation: Operation) -> Self {
         Self { operation, a: 0, b: 0, c: 0, d: 0, x: 0, y: 0 }
+    }
+
+    /// Whether control is likely to go elsewhere than straight to the next op.
+    pub fn ends_run(&self) -> bool {
+        use Operation::*;
+        matches!(self.operation, Jump | Call(..) | Return(_)) || self.jumps() && self.d != 0
     }
 
     /// Whether `x` is a place in the code.

@@ -1,7 +1,5 @@
 //! Exceptions in two passes (ECMA-335 I.12.4.2.5): find the handler, running filters, and then unwind to it.
 
-use std::rc::Rc;
-
 use super::activity::Activity;
 use super::cpu::Question;
 use super::heap::{Ref, inside};
@@ -10,9 +8,9 @@ use super::stack::Position;
 use super::{Machine, Result, end};
 use crate::bytecode::{Clause, ENTERING, Fault};
 use crate::event::{Ending, Exception, Kind, What};
-use crate::module::{HandlerKind, Primitive};
+use crate::module::Primitive;
 use crate::policy::Step;
-use crate::types::{ClassId, Code};
+use crate::types::ClassId;
 
 const EXCEPTION: &str = "System.Exception";
 /// A trace of this many frames no longer grows when its exception is rethrown.
@@ -54,36 +52,38 @@ impl Machine<'_> {
         })
     }
 
-    /// The method of a frame that has handlers, and the instruction that they may cover.
-    fn protected(&mut self, pc: u32) -> Result<Option<(Compiled, Rc<Code>, u32)>> {
-        let Some((compiled, op)) = self.image.locate(pc).filter(|(it, _)| !it.bytecode.clauses.is_empty()) else {
-            return Ok(None);
-        };
-        let (compiled, (method, instruction)) =
-            (compiled.clone(), compiled.bytecode.frames_at(op).last().ok_or(Fault::Wild)?);
-        let code = self.types().code(method)?.ok_or(Fault::Wild)?;
-        // A filter runs on a copy of its frame, whose handlers belong to the original.
-        let is_in_filter = code.body.handlers.iter().any(|handler| {
-            matches!(handler.kind, HandlerKind::Filter(start) if (start..handler.code.start).contains(&instruction))
+    /// The clauses that cover a frame's op, innermost first, each with its place.
+    fn clauses_at(&self, pc: u32) -> impl Iterator<Item = (usize, &Clause)> {
+        let located = self.image.locate(pc).filter(|(compiled, _)| !compiled.bytecode.clauses.is_empty());
+        let covered = located.and_then(|(Compiled { bytecode, .. }, op)| {
+            let (_, instruction) = bytecode.frames_at(op).last()?;
+            // A filter runs on a copy of its frame, whose handlers belong to the original.
+            (!bytecode.filters.iter().any(|filter| filter.contains(&instruction)))
+                .then_some((&bytecode.clauses[..], instruction))
         });
-        Ok((!is_in_filter).then_some((compiled, code, instruction)))
+        let (clauses, instruction) = covered.unwrap_or_default();
+        clauses.iter().enumerate().filter(move |(_, clause)| clause.protected.contains(&instruction))
+    }
+
+    fn compiled_at(&self, pc: u32) -> Result<Compiled> {
+        Ok(self.image.locate(pc).ok_or(Fault::Wild)?.0.clone())
     }
 
     fn search(&mut self, mut search: Search) -> Result {
         loop {
-            if let Some((compiled, code, instruction)) = self.protected(search.frame.pc)? {
-                for (clause, handler) in code.body.handlers.iter().enumerate().skip(search.clause) {
-                    search.clause = clause;
-                    match (code.caught[clause], compiled.bytecode.clauses[clause].filter) {
-                        _ if !handler.protected.contains(&instruction) => {}
-                        (Some(class), _) if self.answer(search.exception, Question::IsInstance(class))? != 0 => {
-                            return self.found(&search);
-                        }
-                        (_, Some(filter)) => return self.run_filter(search, &compiled, filter),
-                        _ => {}
+            let next = self.clauses_at(search.frame.pc).find(|&(index, _)| index >= search.clause);
+            if let Some((index, &Clause { class, filter, .. })) = next {
+                search.clause = index;
+                match (class, filter) {
+                    (Some(class), _) if self.answer(search.exception, Question::IsInstance(class))? != 0 => {
+                        return self.found(&search);
                     }
+                    (_, Some(filter)) => return self.run_filter(search, filter),
+                    _ => search.clause += 1,
                 }
-            } else if [ACTIVITY_CALL, RESUME].contains(&search.frame.pc) {
+                continue;
+            }
+            if [ACTIVITY_CALL, RESUME].contains(&search.frame.pc) {
                 search.activities = search.activities.checked_sub(1).ok_or(Fault::Wild)?;
                 match &self.state.thread.activities[search.activities] {
                     Activity::Root(_) => return self.unhandled(&search),
@@ -96,7 +96,8 @@ impl Machine<'_> {
     }
 
     /// The frames above the filter's own must stay as they are, so it runs above them, on a copy of its variables.
-    fn run_filter(&mut self, search: Search, compiled: &Compiled, filter: u32) -> Result {
+    fn run_filter(&mut self, search: Search, filter: u32) -> Result {
+        let compiled = &self.compiled_at(search.frame.pc)?;
         let (Search { exception, frame, .. }, bytecode) = (search.clone(), &compiled.bytecode);
         self.begin(Activity::Filter(search))?;
         self.push_frame(ACTIVITY_CALL, 0, bytecode.frame_size.into(), compiled.start + filter)?;
@@ -121,7 +122,7 @@ impl Machine<'_> {
         let Some(Activity::Filter(mut search)) = self.state.thread.activities.last().cloned() else {
             return Err(Fault::Wild.into());
         };
-        let compiled = self.image.locate(search.frame.pc).ok_or(Fault::Wild)?.0.clone();
+        let compiled = self.compiled_at(search.frame.pc)?;
         self.move_variables(&compiled, self.state.thread.base, search.frame.base)?;
         if self.image.locate(self.state.thread.pc).is_some() {
             self.state.thread.pop_frame();
@@ -157,7 +158,7 @@ impl Machine<'_> {
 
     /// Any object can be thrown.
     pub(super) fn is_exception(&mut self, object: Ref) -> Result<bool> {
-        let class = self.types().core_class(EXCEPTION)?;
+        let class = self.image.exception_class;
         Ok(self.answer(object, Question::IsInstance(class))? != 0)
     }
 
@@ -165,13 +166,12 @@ impl Machine<'_> {
     fn unwind(&mut self, exception: Ref, catcher: Catcher) -> Result {
         loop {
             let (pc, is_last) = (self.state.thread.pc, self.state.thread.frames.len() <= catcher.depth);
-            if let Some((compiled, code, instruction)) = self.protected(pc)? {
-                for (index, handler) in code.body.handlers.iter().enumerate() {
-                    let cleans_up = matches!(handler.kind, HandlerKind::Finally | HandlerKind::Fault);
-                    if is_last && index == catcher.clause || cleans_up && handler.protected.contains(&instruction) {
-                        return self.enter_handler(&compiled, index, exception, catcher);
-                    }
-                }
+            let runs = |&(index, clause): &(usize, &Clause)| {
+                is_last && index == catcher.clause || clause.class.is_none() && clause.filter.is_none()
+            };
+            let next = self.clauses_at(pc).find(runs).map(|(index, _)| index);
+            if let Some(clause) = next {
+                return self.enter_handler(&self.compiled_at(pc)?, clause, exception, catcher);
             }
             let is_activity = self.image.locate(pc).is_none();
             if is_last {
@@ -212,10 +212,13 @@ impl Machine<'_> {
     }
 
     fn report_unwound(&mut self) -> Result {
+        if !self.shows(Kind::Calls) {
+            return Ok(());
+        }
         let (thread, image) = (&self.state.thread, &self.image);
         let is_filter = matches!(thread.activities.last(), Some(Activity::Filter(_)))
             && thread.frames.last().is_some_and(|caller| caller.pc == ACTIVITY_CALL);
-        let frame = image.frames_at(thread.pc).next().filter(|_| self.shows(Kind::Calls) && !is_filter);
+        let frame = image.frames_at(thread.pc).next().filter(|_| !is_filter);
         match frame {
             Some((method, instruction)) if instruction != ENTERING && self.is_visible(method) => {
                 self.state.thread.nesting = self.state.thread.nesting.saturating_sub(1);

@@ -67,6 +67,7 @@ pub struct Image {
     pub(super) entries: Vec<Entry>,
     pub(super) memo: Memo,
     pub(super) delegate: DelegateFields,
+    pub(super) exception_class: ClassId,
     pub(super) shapes: Vec<Option<Rc<Shape>>>,
     /// The half of the heap that the next collection copies into.
     pub(super) spare_space: Vec<u8>,
@@ -96,13 +97,14 @@ impl Image {
         let entry_point = super::start::entry_point(&mut types, main, entry.as_deref())?;
         let prelude = [Service::Invalid, Service::Invalid, Service::Resume, Service::Invalid];
         let mut image = Self {
+            exception_class: types.core_class("System.Exception")?,
             compiler: Compiler::new(types, rules, probes),
             main,
             entry_point,
             arguments,
             limits: Limits { heap: limits.heap.min(Limits::MAX_HEAP), ..limits },
             pointer_size,
-            code: cpu::thread(&prelude.map(|service| Op::new(Operation::Service(service)))).collect(),
+            code: cpu::thread(&prelude.map(|service| Op::new(Operation::Service(service)))),
             owners: vec![u32::MAX; prelude.len()],
             compiled: Vec::new(),
             entries: Vec::new(),

@@ -54,10 +54,12 @@ impl Lowering<'_> {
         let analysis = method.analysis.clone();
         let start = u32::from(self.output.stack_start);
         let mut next = start;
-        for handler in &analysis.code.body.handlers {
+        for (handler, &class) in analysis.code.body.handlers.iter().zip(&analysis.code.caught) {
             let label = |instruction| method.label(instruction).0 as u32;
-            let filter = if let HandlerKind::Filter(start) = handler.kind { Some(label(start)) } else { None };
-            self.output.clauses.push(Clause { handler: label(handler.code.start), filter, slot: next as u16 });
+            let filter = if let HandlerKind::Filter(start) = handler.kind { Some(start) } else { None };
+            self.output.filters.extend(filter.map(|start| start..handler.code.start));
+            let (protected, filter, slot) = (handler.protected.clone(), filter.map(label), next as u16);
+            self.output.clauses.push(Clause { protected, handler: label(handler.code.start), class, filter, slot });
             self.declare(Repr::Reference, next)?;
             self.declare(Repr::I64, next + 8)?;
             next += 16;

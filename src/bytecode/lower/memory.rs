@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::diagnostic::Diagnostic;
+use crate::module::Arithmetic;
 use crate::types::{ArrayMethod, Form, OBJECT_DATA, Signature};
 
 /// A [`Place`], with the operands that name it.
@@ -55,8 +56,16 @@ impl Lowering<'_> {
 
     fn store_in_frame(&mut self, count: usize, repr: Repr, slot: u32) -> Result<()> {
         let size = self.slot_size(repr)?;
-        self.before_writing(slot..slot + size, 1)?;
-        self.send_top_to(slot)?;
+        // In `a[i++]` the old `i` must be saved. Doing that before the addition lets the sum go straight to `i`.
+        let is_sum = |op: &Op| matches!(op.operation, Operation::Binary(Arithmetic::Add, _, Source::Immediate));
+        if self.optimize && self.is_top_fresh()? && self.output.ops.last().is_some_and(is_sum) {
+            let sum = self.take_back();
+            self.before_writing(slot..slot + size, 1)?;
+            self.emit(Op { a: slot as u16, ..sum })?;
+        } else {
+            self.before_writing(slot..slot + size, 1)?;
+            self.send_top_to(slot)?;
+        }
         self.discard(count)
     }
 
@@ -69,9 +78,18 @@ impl Lowering<'_> {
         self.produce(count, repr, Op { operation: Operation::Load(place, cell), d, ..operands })
     }
 
+    /// The same for a store, which has no use for the sign.
+    pub(super) fn stored_cell(&mut self, repr: Repr) -> Result<(Cell, u16)> {
+        self.cell(match repr {
+            Repr::I8 => Repr::U8,
+            Repr::I16 => Repr::U16,
+            _ => repr,
+        })
+    }
+
     /// Stores the top entry, which already has the right type, and takes `count` entries.
     pub(super) fn store(&mut self, count: usize, repr: Repr, Target { place, operands }: Target) -> Result<()> {
-        let (cell, d) = self.cell(repr)?;
+        let (cell, d) = self.stored_cell(repr)?;
         match place {
             Place::Frame if repr == repr.widened() => return self.store_in_frame(count, repr, operands.b.into()),
             Place::Frame | Place::Pointer => self.before_unknown_writes(count)?,

@@ -136,7 +136,9 @@ impl Lowering<'_> {
 
     pub(super) fn is_instance(&mut self, class: ClassId) -> Result<()> {
         let class = self.types().nullable_value(class).unwrap_or(class);
-        self.rewrite(0, Repr::Reference, Op { x: class.0, ..Op::new(Operation::IsInstance) })
+        let is_final = self.types().hierarchy(class)?.is_value_type || class == ClassId::STRING;
+        let operation = if is_final { Operation::IsExactly } else { Operation::IsInstance };
+        self.rewrite(0, Repr::Reference, Op { x: class.0, ..Op::new(operation) })
     }
 
     pub(super) fn typed_reference(&mut self, action: Action, class: ClassId, result: Repr) -> Result<()> {

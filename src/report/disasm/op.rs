@@ -68,7 +68,7 @@ impl Listing<'_> {
             Operation::Box(_) => format!("[{a}] = box {} [{b}]", class()),
             Operation::NewArray => format!("[{a}] = new {}, length [{b}]", class()),
             Operation::FlatIndex => format!("[{a}] = flat-index [{b}], rank {d}"),
-            Operation::IsInstance => format!("[{a}] = [{b}] as {}", class()),
+            Operation::IsInstance | Operation::IsExactly => format!("[{a}] = [{b}] as {}", class()),
             Operation::Cast => format!("cast [{b}] to {}", class()),
             Operation::CheckElement => format!("check that [{b}] can hold [{a}]"),
             Operation::CheckNull(_) => format!("check [{b}] for null"),

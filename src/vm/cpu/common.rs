@@ -9,8 +9,8 @@ use crate::module::{Arithmetic::*, Condition::*, Overflow::Wrapping, Primitive a
 
 /// Lists every combination of each line's choices, and checks that they fill the array.
 macro_rules! operations {
-    ($($operation:expr $(, $name:ident in $choices:expr)*;)*) => {{
-        let (mut list, mut count) = ([Jump; _], 0);
+    ($blank:expr => $($operation:expr $(, $name:ident in $choices:expr)*;)*) => {{
+        let (mut list, mut count) = ([$blank; _], 0);
         $(operations!(@each list count, $operation $(, $name in $choices)*);)*
         assert!(count == list.len());
         list
@@ -35,7 +35,7 @@ const SMALL: [Cell; 2] = [Cell::U8, Cell::U16];
 const SOURCES: [crate::bytecode::Source; 2] = [Slot, Immediate];
 
 /// Any two of these in a row share one handler. The first [`LEADERS`] can be first in such a pair.
-pub const FUSED: [Operation; 52] = operations! {
+pub const FUSED: [Operation; 52] = operations! { Jump =>
     Load(place, cell), place in [Frame, Field, Element], cell in SCALARS;
     Load(place, Cell::Four), place in [Pointer, Static];
     Load(Element, cell), cell in SMALL;
@@ -49,7 +49,7 @@ pub const FUSED: [Operation; 52] = operations! {
     Binary(Add, I64, Slot);
     Convert(I32, P::I64, Wrapping);
     Branch(condition, I32, Slot), condition in [Eq, Ne, Lt, Le, LtUn, LeUn];
-    operation, operation in [BranchWithin, Address(Element), New, CheckNull(Fault::NullReference), CheckElement, Guard, IsInstance];
+    operation, operation in [BranchWithin, Address(Element), New, CheckNull(Fault::NullReference), CheckElement, Guard, IsExactly];
     Call(callee, Linkage::Push), callee in [Callee::Direct, Callee::Virtual];
     operation, operation in [Return(None), Return(Some(Cell::Four)), Jump];
     Call(Callee::Delegate, Linkage::Push);
@@ -58,7 +58,7 @@ pub const FUSED: [Operation; 52] = operations! {
 pub const LEADERS: usize = 46;
 
 /// These have a handler each.
-pub const SINGLE: [Operation; 184] = operations! {
+pub const SINGLE: [Operation; 195] = operations! { Jump =>
     Load(place, cell), place in [Frame, Field, Pointer, Element], cell in STRUCTS;
     Load(place, cell), place in [Frame, Field, Pointer, Static], cell in SMALL;
     Load(place, Cell::Eight), place in [Pointer, Static];
@@ -90,6 +90,41 @@ pub const SINGLE: [Operation; 184] = operations! {
     Unary(U::SquareRoot, F64);
     Return(Some(cell)), cell in [Cell::Eight, Cell::Words(2), Cell::Words(3)];
     Box(cell), cell in [Cell::Four, Cell::Eight, Cell::Words(2)];
-    operation, operation in [Switch, CallFinally, EndFinally, Advance, NewArray, FlatIndex, Cast, LoadLatch];
+    operation, operation in [Switch, CallFinally, EndFinally, Advance, NewArray, FlatIndex, Cast, IsInstance, LoadLatch];
+    operation, operation in [Store(Frame, Cell::Bytes, Immediate), Store(Element, Cell::U16, Immediate), Return(Some(Cell::Bytes))];
+    operation, operation in [Unary(U::ToIndex, I64), Convert(I64, P::U8, Wrapping), Call(Callee::Indirect, Linkage::Push)];
+    Load(Element, cell), cell in [Cell::I8, Cell::I16];
+    Binary(operator, I32, Slot), operator in [AddOvf, MulOvf];
     Service(crate::bytecode::Service::Native);
+};
+
+const MOVE: Operation = Load(Frame, Cell::Four);
+const STEP: Operation = Binary(Add, I32, Immediate);
+const SUM: Operation = Binary(Add, I32, Slot);
+const FIELD: Operation = Load(Field, Cell::Four);
+const ELEMENT: Operation = Load(Element, Cell::Four);
+const TESTS: [Operation; 2] = [Branch(Lt, I32, Slot), BranchWithin];
+const INTEGER_WORK: [Operation; 7] =
+    [MOVE, STEP, SUM, FIELD, ELEMENT, Store(Field, Cell::Four, Slot), Store(Element, Cell::Four, Slot)];
+const FLOAT_WORK: [Operation; 5] = [
+    Load(Field, Cell::Eight),
+    Binary(Add, F64, Slot),
+    Binary(Sub, F64, Slot),
+    Binary(Mul, F64, Slot),
+    Store(Field, Cell::Eight, Slot),
+];
+const CALLS: [Operation; 2] = [Call(Callee::Direct, Linkage::Push), Call(Callee::Virtual, Linkage::Push)];
+
+/// Each of these runs shares one handler: straight-line work, the ends of loops, updates of statics, and calls.
+pub const TRIPLES: [[Operation; 3]; 620] = operations! { [Jump; 3] =>
+    [a, b, c], a in INTEGER_WORK, b in INTEGER_WORK, c in INTEGER_WORK;
+    [a, b, c], a in FLOAT_WORK, b in FLOAT_WORK, c in FLOAT_WORK;
+    [a, b, test], a in INTEGER_WORK, b in [STEP, SUM, FIELD, ELEMENT], test in TESTS;
+    [a, b, test], a in [Store(Element, Cell::U8, Immediate), Store(Element, Cell::U8, Slot), Store(Element, Cell::Eight, Slot), Binary(Add, F64, Slot), Binary(Xor, I32, Slot)], b in [STEP, SUM], test in TESTS;
+    [Load(Static, Cell::Four), b, c], b in [STEP, SUM, Binary(Mul, I32, Immediate)], c in [Store(Static, Cell::Four, Slot), Load(Static, Cell::Four), STEP, SUM];
+    [Load(Pointer, Cell::Four), b, Store(Pointer, Cell::Four, Slot)], b in [STEP, SUM, Load(Pointer, Cell::Four), MOVE];
+    [a, b, call], a in [MOVE, STEP, FIELD, ELEMENT], b in [MOVE, STEP, FIELD, CheckNull(Fault::NullReference)], call in CALLS;
+    [a, b, Return(None)], a in [MOVE, STEP, SUM, FIELD], b in [STEP, SUM, FIELD, Store(Field, Cell::Four, Slot)];
+    [a, Store(Field, Cell::Four, b), Store(Field, Cell::Four, c)], a in [New, Store(Field, Cell::Four, Immediate)], b in SOURCES, c in SOURCES;
+    [a, CheckElement, Store(Element, Cell::Four, Slot)], a in [New, FIELD, Box(Cell::Four), Box(Cell::Eight)];
 };

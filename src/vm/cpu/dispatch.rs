@@ -1,17 +1,16 @@
 //! Gets from one op to the next.
 //!
 //! Each op holds a pointer to its handler, and a handler ends by calling the next op's, which an optimised build
-//! turns into a jump. Common operations, and common pairs, have handlers of their own; the rest share one that
-//! decodes them. A pair's second op stays in place, so jumps to it and faults in it need no special care.
+//! turns into a jump. Common operations, and common runs of two or three, have handlers of their own; the rest share one that
+//! decodes them. A run's later ops stay in place, so jumps to them and faults in them need no special care.
 //! An unoptimised build would pile those calls up on the native stack, so it returns to a loop after each op.
 
-use std::hint::cold_path;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use seq_macro::seq;
 
-use super::common::{FUSED, LEADERS, SINGLE};
+use super::common::{FUSED, LEADERS, SINGLE, TRIPLES};
 use super::execute::Flow;
 use super::memory::Memory;
 use super::{Cpu, Exit};
@@ -28,25 +27,42 @@ pub struct Threaded {
 }
 
 /// Gives each op its handler.
-pub fn thread(ops: &[Op]) -> impl Iterator<Item = Threaded> {
-    static INDICES: LazyLock<FxHashMap<Operation, usize>> =
-        LazyLock::new(|| FUSED.into_iter().chain(SINGLE).zip(0..).collect());
-    let index = |op: &Op| INDICES.get(&op.operation).copied();
-    ops.iter().enumerate().map(move |(at, op)| {
-        let own =
-            if IS_CHAINED { index(op).map(|first| specialized(first, ops.get(at + 1).and_then(index))) } else { None };
-        Threaded { run: own.unwrap_or(any), op: *op }
-    })
+pub fn thread(ops: &[Op]) -> Vec<Threaded> {
+    let mut threaded: Vec<_> = ops.iter().map(|&op| Threaded { run: any, op }).collect();
+    if IS_CHAINED {
+        specialize(&mut threaded);
+    }
+    threaded
 }
 
-/// Operations are numbered through [`FUSED`] and then [`SINGLE`].
-fn specialized(first: usize, second: Option<usize>) -> Handler {
+/// Picks for each op the handler that reaches the end of its straight run of code in the fewest jumps.
+fn specialize(code: &mut [Threaded]) {
     const fn pairs<const FIRST: usize>() -> [Handler; FUSED.len()] {
         seq!(SECOND in 0..52 { [#(pair::<FIRST, SECOND>,)*] })
     }
-    const PAIRS: &[[Handler; FUSED.len()]; LEADERS] = &seq!(FIRST in 0..46 { [#(pairs::<FIRST>(),)*] });
-    const SINGLES: &[Handler; FUSED.len() + SINGLE.len()] = &seq!(N in 0..236 { [#(single::<N>,)*] });
-    second.and_then(|second| PAIRS.get(first)?.get(second).copied()).unwrap_or(SINGLES[first])
+    static OF_ONE: [Handler; FUSED.len() + SINGLE.len()] = seq!(N in 0..247 { [#(single::<N>,)*] });
+    static OF_TWO: [[Handler; FUSED.len()]; LEADERS] = seq!(FIRST in 0..46 { [#(pairs::<FIRST>(),)*] });
+    static OF_THREE: [Handler; TRIPLES.len()] = seq!(N in 0..620 { [#(triple::<N>,)*] });
+    static NUMBERS: LazyLock<FxHashMap<Operation, usize>> =
+        LazyLock::new(|| FUSED.into_iter().chain(SINGLE).zip(0..).collect());
+    static RUNS: LazyLock<FxHashMap<[Operation; 3], usize>> = LazyLock::new(|| TRIPLES.into_iter().zip(0..).collect());
+
+    let mut jumps = vec![0; code.len() + 3];
+    for at in (0..code.len()).rev() {
+        let run = [0, 1, 2].map(|ahead| code.get(at + ahead).map_or(Operation::Jump, |next| next.op.operation));
+        let (first, second) = (NUMBERS.get(&run[0]), NUMBERS.get(&run[1]));
+        let choices = [
+            (3, RUNS.get(&run).map(|&number| OF_THREE[number])),
+            (2, first.zip(second).and_then(|(&first, &second)| OF_TWO.get(first)?.get(second).copied())),
+            (1, Some(first.map_or(any as Handler, |&number| OF_ONE[number]))),
+        ];
+        // Control most often leaves the run at a loop or a call, so what comes after one does not count.
+        let cost = |length: usize| if code[at + length - 1].op.ends_run() { 1 } else { 1 + jumps[at + length] };
+        let choices = choices.into_iter().filter(|&(length, _)| at + length <= code.len());
+        let best =
+            choices.filter_map(|(length, handler)| handler.map(|it| (cost(length), it))).min_by_key(|&(cost, _)| cost);
+        (jumps[at], code[at].run) = best.expect("every op has a handler");
+    }
 }
 
 impl<'a> Cpu<'a> {
@@ -60,9 +76,9 @@ impl<'a> Cpu<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cold]
+    #[inline(never)]
     fn stop(&mut self, pc: u32, base: u32, exit: Exit) -> Exit {
-        cold_path();
         (self.pc, self.base) = (pc, base);
         exit
     }
@@ -76,8 +92,8 @@ macro_rules! handler {
             let mut memory = Memory { bytes, base };
             $(match cpu.execute($operation, &$rest[$at].op, &$rest[$at..], &mut memory) {
                 Ok(Flow::Next) => {}
-                Ok(Flow::Goto(pc)) => match cpu.code.get(pc as usize..) {
-                    Some(target @ [first, ..]) if IS_CHAINED => return (first.run)(cpu, target, memory.bytes, memory.base),
+                Ok(Flow::Goto(pc)) => match cpu.code.get(pc as usize) {
+                    Some(first) if IS_CHAINED => return (first.run)(cpu, &cpu.code[pc as usize..], memory.bytes, memory.base),
                     _ => return cpu.stop(pc, memory.base, Exit::Called),
                 },
                 Ok(Flow::Pause(pc, exit)) => return cpu.stop(pc, memory.base, exit),
@@ -94,3 +110,4 @@ macro_rules! handler {
 handler!(any<>, 1, rest, 0 => rest[0].op.operation);
 handler!(single<N>, 1, rest, 0 => const { if N < FUSED.len() { FUSED[N] } else { SINGLE[N - FUSED.len()] } });
 handler!(pair<FIRST, SECOND>, 2, rest, 0 => const { FUSED[FIRST] }, 1 => const { FUSED[SECOND] });
+handler!(triple<N>, 3, rest, 0 => const { TRIPLES[N][0] }, 1 => const { TRIPLES[N][1] }, 2 => const { TRIPLES[N][2] });

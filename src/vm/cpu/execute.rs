@@ -125,9 +125,12 @@ impl<'a> Cpu<'a> {
                 }
                 memory.write(a, Cell::Four, flat.into())?;
             }
-            Operation::IsInstance => {
+            Operation::IsInstance | Operation::IsExactly => {
                 let object = memory.four(b)?;
-                let passes = self.passes(object, op.x, Question::IsInstance, memory)?;
+                let passes = match operation {
+                    Operation::IsExactly => class_of(object, memory)? == op.x,
+                    _ => self.passes(object, op.x, Question::IsInstance, memory)?,
+                };
                 memory.write(a, Cell::Four, if passes { object.into() } else { 0 })?;
             }
             // The machine words the exception of a cast that fails.

@@ -112,9 +112,16 @@ impl Memory<'_> {
     pub fn fill(&mut self, to: At, cell: Cell, size: u16, bits: u64) -> Result<(), Fault> {
         match cell {
             Cell::Words(count) => {
-                (0..usize::from(count.min(8))).try_for_each(|word| self.write(to.plus(word * 8), Cell::Eight, 0))
+                for word in 0..usize::from(count.min(8)) {
+                    self.write(to.plus(word * 8), Cell::Eight, 0)?;
+                }
+                Ok(())
             }
-            Cell::Bytes => self.span(to, size).map(|span| self.bytes[span].fill(0)),
+            Cell::Bytes => {
+                let span = self.span(to, size)?;
+                self.bytes[span].fill(0);
+                Ok(())
+            }
             _ => self.write(to, cell, bits),
         }
     }
