@@ -245,11 +245,9 @@ impl Effects<'_> {
 /// The innermost handler of the kind that the `rethrow`, `endfinally` or `endfilter` at `at` belongs to.
 pub(super) fn enclosing_handler(code: &Code, at: u32) -> Option<usize> {
     let action = code.body.instructions[at as usize].action();
-    let spans = code.body.handlers.iter().enumerate().filter_map(|(index, handler)| match (&handler.kind, action) {
-        (HandlerKind::Filter(start), Action::EndFilter) => Some((index, *start..handler.code.start.max(at + 1))),
-        (HandlerKind::Catch(_) | HandlerKind::Filter(_), Action::Rethrow)
-        | (HandlerKind::Finally | HandlerKind::Fault, Action::EndFinally) => Some((index, handler.code.clone())),
-        _ => None,
-    });
-    spans.filter(|(_, span)| span.contains(&at)).min_by_key(|(_, span)| span.len()).map(|(index, _)| index)
+    if action == Action::EndFilter {
+        return code.blocks.filters.around(at).next();
+    }
+    let cleans_up = |index: usize| matches!(code.body.handlers[index].kind, HandlerKind::Finally | HandlerKind::Fault);
+    code.blocks.handlers.around(at).find(|&index| cleans_up(index) == (action == Action::EndFinally))
 }

@@ -10,7 +10,6 @@ pub mod math;
 mod op;
 mod site;
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use indexmap::IndexSet;
@@ -24,7 +23,7 @@ pub use site::*;
 use crate::diagnostic::Result;
 use crate::event::{Kind, Show};
 use crate::policy::Rules;
-use crate::types::{ClassId, MethodId, Types};
+use crate::types::{Blocks, ClassId, MethodId, Types};
 
 /// The largest frame in bytes, so that a slot's offset is 16 bits and needs no bounds check.
 pub const MAX_FRAME: u32 = 65_528;
@@ -47,8 +46,7 @@ pub struct Bytecode {
     pub variables: Vec<u16>,
     /// One for each of the body's handlers.
     pub clauses: Vec<Clause>,
-    /// The instructions of each filter.
-    pub filters: Vec<Range<u32>>,
+    pub blocks: Rc<Blocks>,
     /// Where a direct call enters. A value type's method starts one op earlier when `this` is a box.
     pub entry: u32,
     pub arguments_size: u16,
@@ -59,8 +57,6 @@ pub struct Bytecode {
 
 /// An exception handler.
 pub struct Clause {
-    /// The instructions that it covers.
-    pub protected: Range<u32>,
     pub handler: u32,
     /// What it catches is a class or up to a filter. With neither, it is a `finally` or a `fault`.
     pub class: Option<ClassId>,

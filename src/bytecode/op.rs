@@ -45,6 +45,7 @@ pub enum Operation {
     /// Takes jump number `[b]` of the `x` that follow, or passes them all.
     Switch,
     /// Calls with `c` bytes of arguments at `[a]`, where the callee's frame starts and its result comes back.
+    /// `d` is how many methods are open in the caller's frame: its own, and those inlined around the call.
     Call(Callee, Linkage),
     /// Returns `[b]`, or nothing.
     Return(Option<Cell>),
@@ -147,7 +148,7 @@ pub enum Callee {
     Direct,
     /// The override of method `x` for the object `[a]`.
     Virtual,
-    /// The function `[b]`; `d` is 1 if `[a]` is an object, which might be a box.
+    /// The function `[b]`; `x` is 1 if `[a]` is an object, which might be a box.
     Indirect,
     /// The function of the delegate `[a]`, or else its `Invoke`, method `x`.
     Delegate,

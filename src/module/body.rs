@@ -94,6 +94,13 @@ impl Instruction {
     }
 }
 
+impl Handler {
+    /// The instructions of its filter, which are none unless it has one.
+    pub fn filter(&self) -> Range<u32> {
+        if let HandlerKind::Filter(start) = self.kind { start..self.code.start } else { 0..0 }
+    }
+}
+
 impl Body {
     /// The line of the original source that produced an instruction, if the body says.
     pub fn line_of(&self, index: u32) -> Option<&Position> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::code::trace_flow;
-use super::{ArrayMethod, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types};
+use super::{ArrayMethod, Blocks, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Action, Body, HandlerKind, MethodRef, Operand, TypeSig};
 
@@ -36,7 +36,8 @@ impl Types {
             false => Bound::None,
         });
         let operands = operands.collect();
-        Ok(Code { method, body, signature, locals, operands, caught, is_target, is_reachable })
+        let blocks = Rc::new(Blocks::of(&body));
+        Ok(Code { method, body, blocks, signature, locals, operands, caught, is_target, is_reachable })
     }
 
     fn bind_operand(&mut self, body: &Body, at: u32, scope: &Scope) -> Result<Bound> {

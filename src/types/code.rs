@@ -1,11 +1,12 @@
 //! A method's body with every name in it bound.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{ClassId, Field, MethodId, Signature};
 use crate::diagnostic::Diagnostic;
-use crate::module::{Action, Body, HandlerKind, Instruction};
+use crate::module::{Action, Body, Handler, HandlerKind, Instruction, Nesting};
 
 pub struct Code {
     pub method: MethodId,
@@ -16,10 +17,27 @@ pub struct Code {
     pub operands: Vec<Bound>,
     /// One for each handler: the class that it catches, if it is a `catch`.
     pub caught: Vec<Option<ClassId>>,
+    pub blocks: Rc<Blocks>,
     /// For each instruction, whether a branch or an exception can lead straight to it.
     pub is_target: Vec<bool>,
     /// For each instruction, whether it can be reached from the entry or from any handler.
     pub is_reachable: Vec<bool>,
+}
+
+/// Each kind of block that handlers have, numbered as the handlers are.
+#[derive(Default)]
+pub struct Blocks {
+    pub protected: Nesting,
+    pub handlers: Nesting,
+    pub filters: Nesting,
+}
+
+impl Blocks {
+    pub(super) fn of(body: &Body) -> Self {
+        let nesting = |block: fn(&Handler) -> Range<u32>| Nesting::new(body.handlers.iter().map(block));
+        let (protected, handlers) = (nesting(|it| it.protected.clone()), nesting(|it| it.code.clone()));
+        Self { protected, handlers, filters: nesting(Handler::filter) }
+    }
 }
 
 #[derive(Clone)]

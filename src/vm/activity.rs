@@ -42,7 +42,7 @@ impl Machine<'_> {
     pub(super) fn begin(&mut self, activity: Activity) -> Result {
         let pc = self.state.thread.pc;
         let size = self.image.locate(pc).map_or(0, |(compiled, _)| compiled.bytecode.frame_size);
-        self.push_frame(pc, size.into(), 8, RESUME)?;
+        self.push_frame(pc, size, 8, RESUME)?;
         self.state.thread.activities.push(activity);
         Ok(())
     }

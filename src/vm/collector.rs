@@ -1,7 +1,7 @@
 //! A precise copying collector (Cheney's). It trusts nothing that it reads, since a program may have forged it.
 
 use super::cpu::WINDOW;
-use super::heap::{FIRST_OBJECT, Heap, IDENTITY, LENGTH, NURSERY, Ref};
+use super::heap::{FIRST_OBJECT, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref};
 use super::image::Image;
 use super::loaders::Reach;
 use super::stack::Thread;
@@ -19,6 +19,8 @@ pub(super) struct Collector<'a> {
     to: Vec<u8>,
     /// Objects below this have had their references followed.
     scanned: usize,
+    /// The bytes of those objects, as they count towards the next collection.
+    weight: u64,
     pub reach: Reach,
 }
 
@@ -82,7 +84,10 @@ impl Collector<'_> {
                 0 => (object, 1),
                 _ => (object + ARRAY_DATA as usize, word(&self.to, object + LENGTH as usize)?),
             };
-            self.scanned += shape.size_with(length) as usize;
+            let (size, is_internal) =
+                (shape.size_with(length), word(&self.to, object + IDENTITY as usize)? & INTERNAL != 0);
+            self.scanned += size as usize;
+            self.weight += if is_internal { INTERNAL_WEIGHT } else { size };
             for element in 0..if shape.references.is_empty() { 0 } else { length as usize } {
                 let start = first + element * shape.element_size as usize;
                 shape.references.iter().try_for_each(|&offset| self.keep_at(start + offset as usize))?;
@@ -136,18 +141,22 @@ impl Machine<'_> {
         let mut from = std::mem::take(&mut self.state.heap.bytes);
         let mut to = std::mem::take(&mut self.image.spare_space);
         to.clear();
+        to.reserve_exact(from.len());
+        *self.state.heap.traffic.get_mut() += from.len() as u64;
         to.resize(FIRST_OBJECT as usize, 0);
         let (state, reach) = (&mut self.state, Reach::default());
         let from_objects = &mut from[..state.heap.top as usize];
-        let mut collector = Collector { image: self.image, from: from_objects, scanned: to.len(), to, reach };
+        let mut collector =
+            Collector { image: self.image, from: from_objects, scanned: to.len(), weight: 0, to, reach };
         let traced = state.trace(&mut collector);
-        let Collector { to, reach, .. } = collector;
+        let Collector { to, reach, weight, .. } = collector;
 
         let (live, limit) = (to.len() as u64 + wanted, self.image.limits.heap);
-        let threshold = (live + (3 * live).min(limit / 2).max(NURSERY.into())).min(u32::MAX.into()) as u32;
+        let threshold = (live + (3 * (weight + wanted)).min(limit / 2).max(NURSERY.into())).min(u32::MAX.into()) as u32;
         let top = to.len() as u32;
-        self.state.heap = Heap { bytes: to, top, limit: top, threshold, ..self.state.heap };
-        self.state.heap.bytes.resize(top as usize + WINDOW, 0);
+        let heap = &mut self.state.heap;
+        (heap.bytes, heap.top, heap.limit, heap.threshold) = (to, top, top, threshold);
+        heap.bytes.resize(top as usize + WINDOW, 0);
         self.state.observer.counted_to = top;
         self.image.spare_space = from;
         traced?;

@@ -58,11 +58,10 @@ impl Machine<'_> {
         let covered = located.and_then(|(Compiled { bytecode, .. }, op)| {
             let (_, instruction) = bytecode.frames_at(op).last()?;
             // A filter runs on a copy of its frame, whose handlers belong to the original.
-            (!bytecode.filters.iter().any(|filter| filter.contains(&instruction)))
-                .then_some((&bytecode.clauses[..], instruction))
+            let is_in_filter = bytecode.blocks.filters.around(instruction).next().is_some();
+            (!is_in_filter).then(|| bytecode.blocks.protected.around(instruction).map(|it| (it, &bytecode.clauses[it])))
         });
-        let (clauses, instruction) = covered.unwrap_or_default();
-        clauses.iter().enumerate().filter(move |(_, clause)| clause.protected.contains(&instruction))
+        covered.into_iter().flatten()
     }
 
     fn compiled_at(&self, pc: u32) -> Result<Compiled> {
@@ -207,7 +206,6 @@ impl Machine<'_> {
     pub(super) fn continue_unwinding(&mut self, slot: u16) -> Result {
         let catcher = Catcher { depth: self.slot(slot + 8)? as usize, clause: self.slot(slot + 12)? as usize };
         let exception = Some(self.slot(slot)?).filter(|&exception| exception != 0).ok_or(Fault::Wild)?;
-        self.set_slot(slot, 0)?;
         self.unwind(exception, catcher)
     }
 

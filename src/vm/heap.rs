@@ -3,6 +3,7 @@
 //! An object starts with its class and its identity, four bytes each. An array or string goes on with its length
 //! and the offset of its bounds, which follow the elements. Objects start at multiples of 8.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::cpu::WINDOW;
@@ -17,6 +18,8 @@ pub const LENGTH: u32 = 8;
 pub const BOUNDS: u32 = 12;
 /// Set in the identity of an object that a real runtime would not count as allocated by the program.
 pub const INTERNAL: u32 = 1 << 31;
+/// What any such object counts as, in bytes, towards the next collection.
+pub const INTERNAL_WEIGHT: u64 = 256;
 /// Below this lies the empty array that null points to.
 pub const FIRST_OBJECT: u32 = ARRAY_DATA;
 
@@ -34,6 +37,8 @@ pub struct Heap {
     pub threshold: u32,
     /// The last identity that was handed out. Hashes come from this, never from addresses.
     pub identities: u32,
+    /// How many bytes the machine has read, written or collected outside the inner loop.
+    pub traffic: Cell<u64>,
 }
 
 /// What the collector needs to know about a class.
@@ -58,7 +63,7 @@ impl Shape {
 impl Default for Heap {
     fn default() -> Self {
         let bytes = vec![0; FIRST_LIMIT as usize + WINDOW];
-        Self { bytes, top: FIRST_OBJECT, limit: FIRST_LIMIT, threshold: NURSERY, identities: 0 }
+        Self { bytes, top: FIRST_OBJECT, limit: FIRST_LIMIT, threshold: NURSERY, identities: 0, traffic: Cell::new(0) }
     }
 }
 
@@ -67,11 +72,14 @@ impl Heap {
     pub fn make_room(&mut self, size: u32) {
         if self.top + size > self.limit {
             self.limit = (self.top + size).max(self.limit.saturating_mul(2).min(self.threshold));
+            self.bytes.reserve_exact(self.limit as usize + WINDOW - self.bytes.len());
             self.bytes.resize(self.limit as usize + WINDOW, 0);
         }
     }
 
+    #[inline]
     fn range(&self, address: u64, size: u64) -> Result<Range<usize>, Fault> {
+        self.traffic.set(self.traffic.get().wrapping_add(size));
         if address + size <= self.top.into() {
             Ok(address as usize..(address + size) as usize)
         } else {

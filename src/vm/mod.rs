@@ -135,7 +135,9 @@ impl From<Fault> for Trap {
 }
 
 /// The most calls, and backward branches, that the inner loop makes without coming back.
-const STRIDE: i32 = 4096;
+const STRIDE: u64 = 4096;
+/// Bulk work counts as steps too, or an endless loop of large copies would outlast any limit.
+const BYTES_PER_STEP: u64 = 16;
 
 impl Machine<'_> {
     fn types(&mut self) -> &mut Types {
@@ -158,15 +160,17 @@ impl Machine<'_> {
 
     /// Runs the inner loop once, and deals with whatever stopped it.
     fn advance(&mut self) -> Result {
+        let stride = self.steps_left()?.min(STRIDE) as i32;
         let State { heap, thread, latches, scheduler, .. } = &mut self.state;
-        let loops = scheduler.loops_before_check().min(STRIDE);
+        let loops = scheduler.loops_before_check().min(stride);
         let mut cpu = Cpu {
             code: &self.image.code,
             entries: &self.image.entries,
-            memo: &self.image.memo,
+            memo: self.image.memo.answers(),
             delegate: self.image.delegate,
             latches: &latches.values,
             frames: std::mem::take(&mut thread.frames),
+            depth: thread.depth,
             pc: thread.pc,
             base: thread.address(),
             stack: thread.stack,
@@ -174,23 +178,25 @@ impl Machine<'_> {
             top: heap.top,
             limit: heap.limit,
             loops,
-            calls: STRIDE,
+            calls: stride,
         };
         let exit = cpu.run(&mut heap.bytes);
         (thread.pc, thread.base, heap.top) = (cpu.pc, cpu.base.wrapping_sub(cpu.stack), cpu.top);
-        thread.frames = cpu.frames;
+        (thread.frames, thread.depth) = (cpu.frames, cpu.depth);
         let looped = loops - cpu.loops;
         scheduler.spend(looped);
-        self.state.steps += (looped + STRIDE - cpu.calls) as u64;
-        match (exit, self.image.limits.steps) {
-            (Exit::Looped | Exit::Called, Some(limit)) if self.state.steps > limit => {
-                Err(Trap::Limit(Limit::Steps(limit)))
-            }
-            (Exit::Looped, _) => self.end_slice_if_due(),
-            (Exit::Called, _) => Ok(()),
-            (Exit::Stuck, Some(limit)) if self.state.steps > limit => Err(Trap::Limit(Limit::Steps(limit))),
-            (Exit::Stuck, _) => self.assist(),
-            (Exit::Fault(fault), _) => Err(fault.into()),
+        self.state.steps += (looped + stride - cpu.calls) as u64;
+        match exit {
+            Exit::Looped => self.end_slice_if_due(),
+            Exit::Called => Ok(()),
+            Exit::Stuck => self.assist(),
+            Exit::Fault(fault) => Err(fault.into()),
         }
+    }
+
+    fn steps_left(&self) -> Result<u64> {
+        let Some(limit) = self.image.limits.steps else { return Ok(u64::MAX) };
+        let used = self.state.steps + self.state.heap.traffic.get() / BYTES_PER_STEP;
+        limit.checked_sub(used).ok_or(Trap::Limit(Limit::Steps(limit)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::heap::{BOUNDS, IDENTITY, INTERNAL, LENGTH, Ref, Shape, inside};
+use super::heap::{BOUNDS, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref, Shape, inside};
 use super::image::{Image, grown};
 use super::{Machine, Result, Trap};
 use crate::bytecode::Fault;
@@ -61,8 +61,7 @@ impl Machine<'_> {
     /// Fails if `size` more bytes could not fit even after a collection.
     pub(super) fn check_size(&self, size: u64) -> Result {
         let limit = self.image.limits.heap;
-        let fits =
-            size <= limit && u64::from(self.state.heap.top) + size <= 2 * limit + u64::from(super::heap::NURSERY);
+        let fits = size <= limit && u64::from(self.state.heap.top) + size <= 2 * limit + u64::from(NURSERY);
         if fits { Ok(()) } else { Err(Trap::Limit(Limit::Heap(limit))) }
     }
 
@@ -89,8 +88,12 @@ impl Machine<'_> {
         self.make_internal(object)
     }
 
+    /// Stacks and traces are smaller with the optimiser on, so their sizes must not decide when the collector runs.
     pub(super) fn make_internal(&mut self, object: Ref) -> Result<Ref> {
-        Ok(self.state.heap.set(object, IDENTITY, INTERNAL).map(|()| object)?)
+        let (size, ceiling) = (self.size_of(object)?, self.image.limits.heap / 2 * 3 + u64::from(NURSERY));
+        let heap = &mut self.state.heap;
+        heap.threshold = (u64::from(heap.threshold) + size).saturating_sub(INTERNAL_WEIGHT).min(ceiling) as u32;
+        Ok(heap.set(object, IDENTITY, INTERNAL).map(|()| object)?)
     }
 
     pub(super) fn new_vector(&mut self, element: ClassId, length: u64) -> Result<Ref> {

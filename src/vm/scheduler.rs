@@ -42,16 +42,17 @@ pub struct Scheduler {
     has_main_ended: bool,
     /// Backward branches since the slice began.
     used: i32,
+    /// How many more the slice has been granted, because it ran out inside the library.
+    overtime: i32,
 }
 
 impl Scheduler {
-    /// Once a slice is over, the checks for a place to end it come at ever different intervals.
     pub fn loops_before_check(&self) -> i32 {
-        if self.used < SLICE { SLICE - self.used } else { (self.used - SLICE) / 2 + 1 }
+        SLICE + self.overtime - self.used
     }
 
     pub fn spend(&mut self, loops: i32) {
-        self.used = self.used.saturating_add(loops);
+        self.used += loops;
     }
 }
 
@@ -107,14 +108,20 @@ impl Machine<'_> {
 
     /// A library call is atomic, so a slice ends only at a loop in the program's own code.
     pub(super) fn end_slice_if_due(&mut self) -> Result {
-        let used = self.state.scheduler.used;
-        let is_in_library = |(method, _)| self.image.compiler.types.is_library_method(method);
-        let must_go_on = || self.image.frames_at(self.state.thread.pc).next().is_some_and(is_in_library);
-        if used < SLICE || self.is_steered() || must_go_on() {
+        let is_steered = self.is_steered();
+        let scheduler = &mut self.state.scheduler;
+        if scheduler.loops_before_check() >= 0 {
             return Ok(());
         }
-        self.state.scheduler.now += 1;
-        self.give_way(used as u64)
+        let is_in_library = |(method, _)| self.image.compiler.types.is_library_method(method);
+        if is_steered || self.image.frames_at(self.state.thread.pc).next().is_some_and(is_in_library) {
+            // Ever different intervals, so that no loop can keep in step with them.
+            scheduler.overtime = scheduler.overtime % 1000 + 1;
+            scheduler.used = SLICE;
+            return Ok(());
+        }
+        scheduler.now += 1;
+        self.give_way(SLICE as u64)
     }
 
     /// A steered thread offers its turn at every point anyway.
@@ -124,7 +131,7 @@ impl Machine<'_> {
 
     fn give_way(&mut self, work: u64) -> Result {
         let scheduler = &mut self.state.scheduler;
-        (scheduler.used, scheduler.busy) = (0, scheduler.busy + work);
+        (scheduler.used, scheduler.overtime, scheduler.busy) = (0, 0, scheduler.busy + work);
         if scheduler.busy >= PATIENCE {
             scheduler.busy = 0;
             self.fire_timer();
@@ -154,7 +161,7 @@ impl Machine<'_> {
         let Some(place) = place.or_else(|| self.chooser.thread(&scheduler.ready)) else { return end(Ending::Stopped) };
         let next = scheduler.ready.remove(place);
         self.state.thread = next.and_then(|id| scheduler.parked.remove(&id)).expect("a ready thread is parked");
-        scheduler.used = 0;
+        (scheduler.used, scheduler.overtime) = (0, 0);
         self.state.latches.clear_provisional();
         self.note_switch();
         if self.state.thread.id != from {

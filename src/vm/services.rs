@@ -111,7 +111,7 @@ impl Machine<'_> {
             Callee::Virtual => _ = self.answer(self.slot(op.a)?, Question::Override(MethodId(op.x)))?,
             _ => {}
         }
-        self.reserve_frame(u32::from(op.a) + entry.frame_size())
+        self.reserve_frame(u32::from(op.a) + entry.frame_size(), op.d)
     }
 
     fn implementation(&mut self, class: ClassId, method: MethodId) -> Result<MethodId> {
@@ -127,7 +127,7 @@ impl Machine<'_> {
     /// Answers a question about an object's class, in a way that the inner loop will remember.
     pub(super) fn answer(&mut self, object: Ref, question: Question) -> Result<u64> {
         let class = self.class_of(object)?;
-        if let Some(known) = self.image.memo.get(class.0, question) {
+        if let Some(known) = self.image.memo.answers().get(class.0, question, false) {
             return Ok(known);
         }
         let answer = match question {

@@ -3,7 +3,7 @@
 use rustc_hash::FxBuildHasher;
 
 use super::activity::Activity;
-use super::cpu::Frame;
+use super::cpu::{Frame, MAX_DEPTH};
 use super::heap::{Ref, inside};
 use super::image::Image;
 use super::waits::Wait;
@@ -12,8 +12,6 @@ use crate::event::Ending;
 use crate::module::Primitive;
 use crate::types::{ARRAY_DATA, ClassId, Form, MethodId};
 
-/// How deep calls may go: about as deep as small frames do in a real runtime's 8 MB.
-const MAX_DEPTH: usize = 200_000;
 const MAX_STACK_BYTES: u32 = 32 << 20;
 const FIRST_CAPACITY: u32 = 512;
 
@@ -26,6 +24,8 @@ pub struct Thread {
     pub capacity: u32,
     pub base: u32,
     pub frames: Vec<Frame>,
+    /// How many methods are waiting in those frames.
+    pub depth: u32,
     /// One for each frame whose `pc` is in no method.
     pub activities: Vec<Activity>,
     pub statics: indexmap::IndexMap<ClassId, Ref, FxBuildHasher>,
@@ -62,7 +62,8 @@ impl Thread {
 
     pub fn below(&self, position: Position) -> Option<Position> {
         let depth = position.depth.checked_sub(1)?;
-        let Frame { pc, distance } = *self.frames.get(depth)?;
+        let Frame { pc, distance, .. } = *self.frames.get(depth)?;
+        let distance = distance.into();
         Some(Position { depth, pc, base: position.base.wrapping_sub(distance), extent: distance })
     }
 
@@ -73,8 +74,9 @@ impl Thread {
 
     /// Goes back to the caller's call.
     pub fn pop_frame(&mut self) {
-        if let Some(Frame { pc, distance }) = self.frames.pop() {
-            (self.pc, self.base) = (pc, self.base.wrapping_sub(distance));
+        if let Some(Frame { pc, distance, methods }) = self.frames.pop() {
+            (self.pc, self.base, self.depth) =
+                (pc, self.base.wrapping_sub(distance.into()), self.depth - u32::from(methods));
         }
     }
 }
@@ -125,15 +127,13 @@ impl Machine<'_> {
     }
 
     /// Makes room for one more frame, which ends `bytes` past the start of the running one.
-    pub(super) fn reserve_frame(&mut self, bytes: u32) -> Result {
-        let Thread { id, stack: old, capacity, base, ref mut frames, .. } = self.state.thread;
+    pub(super) fn reserve_frame(&mut self, bytes: u32, methods: u16) -> Result {
+        let Thread { id, stack: old, capacity, base, depth, ref mut frames, .. } = self.state.thread;
         let needed = base.saturating_add(bytes);
-        if frames.len() >= MAX_DEPTH || needed > MAX_STACK_BYTES {
+        if depth + u32::from(methods) > MAX_DEPTH || needed > MAX_STACK_BYTES {
             return end(Ending::StackOverflow { thread: id, stack: self.stack_trace() });
         }
-        if frames.len() == frames.capacity() {
-            frames.reserve_exact(frames.len().max(8).min(MAX_DEPTH - frames.len()));
-        }
+        frames.reserve(1);
         if needed <= capacity {
             return Ok(());
         }
@@ -152,11 +152,13 @@ impl Machine<'_> {
     }
 
     /// Leaves the running frame at `from`, and starts a new one `distance` further up.
-    pub(super) fn push_frame(&mut self, from: u32, distance: u32, frame_size: u32, pc: u32) -> Result {
-        self.reserve_frame(distance + frame_size)?;
+    pub(super) fn push_frame(&mut self, from: u32, distance: u16, frame_size: u32, pc: u32) -> Result {
+        let methods = self.image.frames_at(from).count() as u16;
+        self.reserve_frame(u32::from(distance) + frame_size, methods)?;
         let thread = &mut self.state.thread;
-        thread.frames.push(Frame { pc: from, distance });
-        (thread.pc, thread.base) = (pc, thread.base + distance);
+        thread.frames.push(Frame { pc: from, distance, methods });
+        (thread.pc, thread.base, thread.depth) =
+            (pc, thread.base + u32::from(distance), thread.depth + u32::from(methods));
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ impl Lowering<'_> {
         let (code, at) = (&method.analysis.code, self.instruction);
         let is_tail = code.has_prefix(at, Action::Tail)
             && code.body.instructions.get(at as usize + 1).is_some_and(|next| next.action() == Action::Return)
-            && !code.body.handlers.iter().any(|handler| handler.protected.contains(&at))
+            && code.blocks.protected.around(at).next().is_none()
             && self.types().repr(callee.result)? == self.types().repr(code.signature.result)?;
         Ok(if is_tail { Linkage::Tail } else { Linkage::Push })
     }
@@ -80,8 +80,8 @@ impl Lowering<'_> {
     pub(super) fn call_indirect(&mut self, signature: &Signature, linkage: Linkage) -> Result<()> {
         self.coerce_arguments(signature, 1, 0)?;
         let count = signature.parameters.len();
-        let d = (count > 0 && self.peek(count).repr == Repr::Reference).into();
-        self.emit_call(signature, 1, Op { d, ..Op::new(Operation::Call(Callee::Indirect, linkage)) })
+        let x = (count > 0 && self.peek(count).repr == Repr::Reference).into();
+        self.emit_call(signature, 1, Op { x, ..Op::new(Operation::Call(Callee::Indirect, linkage)) })
     }
 
     /// Emits a call on the arguments that lie under `above` entries, which follow them as `[b]`.
@@ -95,7 +95,8 @@ impl Lowering<'_> {
             self.probe_frame(self.output.method, Probe::Return(None))?;
             self.is_live = false;
         }
-        self.emit(Op { a: a as u16, b: b as u16, c: (b - a) as u16, ..op })?;
+        let d = self.open_methods().count() as u16;
+        self.emit(Op { a: a as u16, b: b as u16, c: (b - a) as u16, d, ..op })?;
         match self.types().repr(signature.result)? {
             Repr::Void => self.discard(count),
             result => self.replace(count, result, Value::at(a)),

@@ -109,9 +109,10 @@ impl Lowering<'_> {
 
     pub(super) fn leave(&mut self, method: &Activation, target: u32) -> Result<()> {
         self.discard(self.stack.len() - self.floor)?;
-        for (index, handler) in method.analysis.code.body.handlers.iter().enumerate() {
-            let is_left = handler.protected.contains(&self.instruction) && !handler.protected.contains(&target);
-            if is_left && matches!(handler.kind, HandlerKind::Finally) {
+        let code = &method.analysis.code;
+        for index in code.blocks.protected.around(self.instruction) {
+            let handler = &code.body.handlers[index];
+            if !handler.protected.contains(&target) && matches!(handler.kind, HandlerKind::Finally) {
                 let Clause { slot, handler: x, .. } = self.output.clauses[index];
                 self.emit(Op { a: slot + 4, x, ..Op::new(Operation::CallFinally) })?;
             }

@@ -5,7 +5,6 @@
 
 use super::*;
 use crate::diagnostic::Diagnostic;
-use crate::module::HandlerKind;
 use crate::policy::{Recheck, Trigger};
 use crate::types::{Call, Dispatch, OBJECT_DATA};
 
@@ -54,15 +53,18 @@ impl Lowering<'_> {
         let analysis = method.analysis.clone();
         let start = u32::from(self.output.stack_start);
         let mut next = start;
+        self.output.blocks = analysis.code.blocks.clone();
         for (handler, &class) in analysis.code.body.handlers.iter().zip(&analysis.code.caught) {
             let label = |instruction| method.label(instruction).0 as u32;
-            let filter = if let HandlerKind::Filter(start) = handler.kind { Some(start) } else { None };
-            self.output.filters.extend(filter.map(|start| start..handler.code.start));
-            let (protected, filter, slot) = (handler.protected.clone(), filter.map(label), next as u16);
-            self.output.clauses.push(Clause { protected, handler: label(handler.code.start), class, filter, slot });
-            self.declare(Repr::Reference, next)?;
-            self.declare(Repr::I64, next + 8)?;
-            next += 16;
+            let filter = Some(handler.filter()).filter(|filter| !filter.is_empty()).map(|filter| label(filter.start));
+            // Only handlers that lie inside one another can be running at once, so the rest share their slots.
+            let slot = start + 16 * analysis.code.blocks.handlers.around(handler.code.start).skip(1).count() as u32;
+            while next <= slot {
+                self.declare(Repr::Reference, next)?;
+                self.declare(Repr::I64, next + 8)?;
+                next += 16;
+            }
+            self.output.clauses.push(Clause { handler: label(handler.code.start), class, filter, slot: slot as u16 });
         }
 
         // Those that must start as zero come first, so that one op clears them all.

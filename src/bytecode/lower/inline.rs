@@ -46,11 +46,16 @@ impl Lowering<'_> {
         value.map(|value| self.push(result, value)).transpose().map(|_| true)
     }
 
+    /// The method being lowered, and those that it is inlined into.
+    pub(super) fn open_methods(&self) -> impl Iterator<Item = MethodId> {
+        let origin = |index: u32| &self.output.origins[index as usize];
+        let callers =
+            std::iter::successors(Some(origin(self.origin)), move |it| it.caller.map(|(caller, _)| origin(caller)));
+        callers.map(|origin| origin.method)
+    }
+
     fn inlinable(&mut self, method: MethodId) -> Option<Rc<Analysis>> {
-        let origins = &self.output.origins;
-        let mut open =
-            std::iter::successors(Some(self.origin), |&it| origins[it as usize].caller.map(|(caller, _)| caller));
-        let is_recursive = open.any(|origin| origins[origin as usize].method == method);
+        let is_recursive = self.open_methods().any(|open| open == method);
         // A policy that models a JIT's inlining asks real frames who called them.
         let needs_frame = self.compiler.rules.policy.inline_below > 0 && !self.types().is_library_method(method);
         if !self.optimize || is_recursive || needs_frame {

@@ -41,7 +41,7 @@ pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -
         variable_roots: Vec::new(),
         variables: Vec::new(),
         clauses: Vec::new(),
-        filters: Vec::new(),
+        blocks: Rc::default(),
         entry: 0,
         arguments_size: 0,
         stack_start: 0,

@@ -58,7 +58,7 @@ pub const FUSED: [Operation; 52] = operations! { Jump =>
 pub const LEADERS: usize = 46;
 
 /// These have a handler each.
-pub const SINGLE: [Operation; 195] = operations! { Jump =>
+pub const SINGLE: [Operation; 194] = operations! { Jump =>
     Load(place, cell), place in [Frame, Field, Pointer, Element], cell in STRUCTS;
     Load(place, cell), place in [Frame, Field, Pointer, Static], cell in SMALL;
     Load(place, Cell::Eight), place in [Pointer, Static];
@@ -95,7 +95,6 @@ pub const SINGLE: [Operation; 195] = operations! { Jump =>
     operation, operation in [Unary(U::ToIndex, I64), Convert(I64, P::U8, Wrapping), Call(Callee::Indirect, Linkage::Push)];
     Load(Element, cell), cell in [Cell::I8, Cell::I16];
     Binary(operator, I32, Slot), operator in [AddOvf, MulOvf];
-    Service(crate::bytecode::Service::Native);
 };
 
 const MOVE: Operation = Load(Frame, Cell::Four);

@@ -28,7 +28,8 @@ pub struct Threaded {
 
 /// Gives each op its handler.
 pub fn thread(ops: &[Op]) -> Vec<Threaded> {
-    let mut threaded: Vec<_> = ops.iter().map(|&op| Threaded { run: any, op }).collect();
+    let general = |op: &Op| if let Operation::Service(_) = op.operation { stuck as Handler } else { any };
+    let mut threaded: Vec<_> = ops.iter().map(|op| Threaded { run: general(op), op: *op }).collect();
     if IS_CHAINED {
         specialize(&mut threaded);
     }
@@ -40,7 +41,7 @@ fn specialize(code: &mut [Threaded]) {
     const fn pairs<const FIRST: usize>() -> [Handler; FUSED.len()] {
         seq!(SECOND in 0..52 { [#(pair::<FIRST, SECOND>,)*] })
     }
-    static OF_ONE: [Handler; FUSED.len() + SINGLE.len()] = seq!(N in 0..247 { [#(single::<N>,)*] });
+    static OF_ONE: [Handler; FUSED.len() + SINGLE.len()] = seq!(N in 0..246 { [#(single::<N>,)*] });
     static OF_TWO: [[Handler; FUSED.len()]; LEADERS] = seq!(FIRST in 0..46 { [#(pairs::<FIRST>(),)*] });
     static OF_THREE: [Handler; TRIPLES.len()] = seq!(N in 0..620 { [#(triple::<N>,)*] });
     static NUMBERS: LazyLock<FxHashMap<Operation, usize>> =
@@ -54,7 +55,7 @@ fn specialize(code: &mut [Threaded]) {
         let choices = [
             (3, RUNS.get(&run).map(|&number| OF_THREE[number])),
             (2, first.zip(second).and_then(|(&first, &second)| OF_TWO.get(first)?.get(second).copied())),
-            (1, Some(first.map_or(any as Handler, |&number| OF_ONE[number]))),
+            (1, Some(first.map_or(code[at].run, |&number| OF_ONE[number]))),
         ];
         // Control most often leaves the run at a loop or a call, so what comes after one does not count.
         let cost = |length: usize| if code[at + length - 1].op.ends_run() { 1 } else { 1 + jumps[at + length] };
@@ -85,11 +86,13 @@ impl<'a> Cpu<'a> {
 }
 
 /// Defines a handler that runs one op of each of these operations, unless one of them leads elsewhere.
+///
+/// A hurried handler passes an op that fails to the general one, and so need not keep track of why it failed.
 macro_rules! handler {
-    ($name:ident<$($parameter:ident),*>, $count:literal, $rest:ident, $($at:literal => $operation:expr),*) => {
+    ($name:ident<$($parameter:ident),*>, $is_hurried:literal, $rest:ident, $count:literal: $($at:literal => $operation:expr),*) => {
         fn $name<'a, $(const $parameter: usize),*>(cpu: &mut Cpu<'a>, $rest: &'a [Threaded], bytes: &mut [u8], base: u32) -> Exit {
-            let Some(next) = $rest.get($count) else { return cpu.stop(cpu.pc_of($rest), base, Fault::Wild.into()) };
-            let mut memory = Memory { bytes, base };
+            let Some(next) = $rest.get($count) else { return stuck(cpu, $rest, bytes, base) };
+            let mut memory = Memory { bytes, base, is_hurried: $is_hurried };
             $(match cpu.execute($operation, &$rest[$at].op, &$rest[$at..], &mut memory) {
                 Ok(Flow::Next) => {}
                 Ok(Flow::Goto(pc)) => match cpu.code.get(pc as usize) {
@@ -97,17 +100,31 @@ macro_rules! handler {
                     _ => return cpu.stop(pc, memory.base, Exit::Called),
                 },
                 Ok(Flow::Pause(pc, exit)) => return cpu.stop(pc, memory.base, exit),
-                Err(exit) => return cpu.stop(cpu.pc_of(&$rest[$at..]), memory.base, exit),
+                Err(_) if $is_hurried => return again(cpu, &$rest[$at..], memory.bytes, base),
+                Err(exit) => return cpu.stop(cpu.pc_of(&$rest[$at..]), base, exit),
             })*
             match IS_CHAINED {
-                true => (next.run)(cpu, &$rest[$count..], memory.bytes, memory.base),
-                false => cpu.stop(cpu.pc_of(&$rest[$count..]), memory.base, Exit::Called),
+                true => (next.run)(cpu, &$rest[$count..], memory.bytes, base),
+                false => cpu.stop(cpu.pc_of(&$rest[$count..]), base, Exit::Called),
             }
         }
     };
 }
 
-handler!(any<>, 1, rest, 0 => rest[0].op.operation);
-handler!(single<N>, 1, rest, 0 => const { if N < FUSED.len() { FUSED[N] } else { SINGLE[N - FUSED.len()] } });
-handler!(pair<FIRST, SECOND>, 2, rest, 0 => const { FUSED[FIRST] }, 1 => const { FUSED[SECOND] });
-handler!(triple<N>, 3, rest, 0 => const { TRIPLES[N][0] }, 1 => const { TRIPLES[N][1] }, 2 => const { TRIPLES[N][2] });
+handler!(any<>, false, rest, 1: 0 => rest[0].op.operation);
+handler!(single<N>, true, rest, 1: 0 => const { if N < FUSED.len() { FUSED[N] } else { SINGLE[N - FUSED.len()] } });
+handler!(pair<FIRST, SECOND>, true, rest, 2: 0 => const { FUSED[FIRST] }, 1 => const { FUSED[SECOND] });
+handler!(triple<N>, true, rest, 3: 0 => const { TRIPLES[N][0] }, 1 => const { TRIPLES[N][1] }, 2 => const { TRIPLES[N][2] });
+
+#[cold]
+#[inline(never)]
+fn again<'a>(cpu: &mut Cpu<'a>, rest: &'a [Threaded], bytes: &mut [u8], base: u32) -> Exit {
+    any(cpu, rest, bytes, base)
+}
+
+/// The handler of a service, which is also what every method's code ends with.
+#[cold]
+#[inline(never)]
+fn stuck<'a>(cpu: &mut Cpu<'a>, rest: &'a [Threaded], _: &mut [u8], base: u32) -> Exit {
+    cpu.stop(cpu.pc_of(rest), base, Exit::Stuck)
+}

@@ -1,7 +1,7 @@
 //! What each operation does, written once. Dispatch inlines this with a constant operation, and it folds to one arm.
 
 use super::memory::{At, Memory};
-use super::{Cpu, Entry, Exit, Frame, Question, Threaded};
+use super::{Cpu, Entry, Exit, Frame, MAX_DEPTH, Question, Threaded};
 use crate::bytecode::{Callee, Cell, FIRST_FUNCTION, Fault, Linkage, Number, Op, Operation, Place, Source, math};
 use crate::types::{ARRAY_DATA, ClassId, MethodId, OBJECT_DATA};
 use crate::vm::heap::{BOUNDS, LENGTH};
@@ -85,7 +85,8 @@ impl<'a> Cpu<'a> {
                     memory.copy(At::slot(0), b, cell, op.d, false)?;
                 }
                 let caller = self.frames.pop().ok_or(Fault::Wild)?;
-                memory.base = memory.base.wrapping_sub(caller.distance);
+                memory.base = memory.base.wrapping_sub(caller.distance.into());
+                self.depth = self.depth.wrapping_sub(caller.methods.into());
                 return Ok(Flow::Goto(caller.pc.wrapping_add(1)));
             }
             Operation::CallFinally => {
@@ -166,7 +167,10 @@ impl<'a> Cpu<'a> {
 
     #[inline(always)]
     fn latch(&self, index: u32) -> Result<u32, Exit> {
-        self.latches.get(index as usize).copied().filter(|&value| value != 0).ok_or(Exit::Stuck)
+        match self.latches.get(index as usize) {
+            None | Some(0) => Err(Exit::Stuck),
+            Some(&value) => Ok(value),
+        }
     }
 
     #[inline(always)]
@@ -217,7 +221,7 @@ impl<'a> Cpu<'a> {
 
     #[inline(always)]
     fn ask(&self, object: u32, question: Question, memory: &mut Memory) -> Result<u64, Exit> {
-        self.memo.get(class_of(object, memory)?, question).ok_or(Exit::Stuck)
+        self.memo.get(class_of(object, memory)?, question, memory.is_hurried).ok_or(Exit::Stuck)
     }
 
     #[inline(always)]
@@ -250,7 +254,7 @@ impl<'a> Cpu<'a> {
             Callee::Virtual => {
                 Entry(self.ask(not_null(memory.four(a)?)?, Question::Override(MethodId(op.x)), memory)?)
             }
-            Callee::Indirect if op.d == 0 => function(memory.read(At::slot(op.b), Cell::Eight)?),
+            Callee::Indirect if op.x == 0 => function(memory.read(At::slot(op.b), Cell::Eight)?),
             Callee::Indirect => function(memory.read(At::slot(op.b), Cell::Eight)?).for_object(),
             Callee::Delegate => {
                 let delegate = not_null(memory.four(a)?)?;
@@ -264,14 +268,20 @@ impl<'a> Cpu<'a> {
             }
         };
         let end = u64::from(memory.base) + u64::from(op.a) + u64::from(entry.frame_size());
-        if entry.pc() == 0 || end > self.stack_end.into() || self.frames.len() == self.frames.capacity() {
+        let depth = self.depth.wrapping_add(op.d.into());
+        if entry.pc() == 0
+            || end > self.stack_end.into()
+            || depth > MAX_DEPTH
+            || self.frames.len() == self.frames.capacity()
+        {
             return Err(Exit::Stuck);
         }
 
         let mut pc = entry.pc();
         match linkage {
             Linkage::Push => {
-                self.frames.push(Frame { pc: self.pc_of(rest), distance: op.a.into() });
+                self.frames.push(Frame { pc: self.pc_of(rest), distance: op.a, methods: op.d });
+                self.depth = depth;
                 memory.base = memory.base.wrapping_add(op.a.into());
             }
             Linkage::Tail => memory.copy(At::slot(0), a, Cell::Bytes, op.c, false)?,

@@ -12,7 +12,7 @@ pub enum Question {
     UnboxesAs(ClassId),
 }
 
-/// An open-addressed table that is never more than a quarter full, so that the first probe nearly always hits.
+/// An open-addressed table that is never more than a sixteenth full, so that the first probe nearly always hits.
 pub struct Memo {
     slots: Vec<(u64, u64)>,
     count: usize,
@@ -39,23 +39,34 @@ impl Default for Memo {
     }
 }
 
-impl Memo {
+/// A [`Memo`] as the inner loop holds it, one step nearer.
+#[derive(Clone, Copy)]
+pub struct Answers<'a>(&'a [(u64, u64)]);
+
+impl Answers<'_> {
+    /// In a hurry it looks only in the first place.
     #[inline(always)]
-    pub fn get(&self, class: u32, question: Question) -> Option<u64> {
+    pub fn get(self, class: u32, question: Question, is_hurried: bool) -> Option<u64> {
         let key = question.key(class);
         let mut index = hash(key);
         loop {
-            match *self.slots.get(index & self.slots.len().wrapping_sub(1))? {
+            match *self.0.get(index & self.0.len().wrapping_sub(1))? {
                 (found, answer) if found == key => return Some(answer),
-                (EMPTY, _) => return None,
+                (found, _) if is_hurried || found == EMPTY => return None,
                 _ => index += 1,
             }
         }
     }
+}
+
+impl Memo {
+    pub fn answers(&self) -> Answers<'_> {
+        Answers(&self.slots)
+    }
 
     pub fn insert(&mut self, class: ClassId, question: Question, answer: u64) {
         self.count += 1;
-        if self.count * 4 > self.slots.len() {
+        if self.count * 16 > self.slots.len() {
             let larger = vec![(EMPTY, 0); self.slots.len() * 2];
             let old = std::mem::replace(&mut self.slots, larger);
             old.into_iter().filter(|&(key, _)| key != EMPTY).for_each(|(key, answer)| self.place(key, answer));

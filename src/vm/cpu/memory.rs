@@ -10,6 +10,8 @@ pub const WINDOW: usize = (1 << 16) + 72;
 pub struct Memory<'a> {
     pub bytes: &'a mut [u8],
     pub base: u32,
+    /// Whether an op may give up on anything unusual, because it will be run again if it does.
+    pub is_hurried: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -14,15 +14,20 @@ pub use memory::WINDOW;
 
 use crate::bytecode::Fault;
 
+/// How deep calls may go, inlined or not: about as deep as small frames do in a real runtime's 8 MB.
+pub const MAX_DEPTH: u32 = 200_000;
+
 pub struct Cpu<'a> {
     pub code: &'a [Threaded],
     /// By method.
     pub entries: &'a [Entry],
-    pub memo: &'a Memo,
+    pub memo: memo::Answers<'a>,
     pub delegate: DelegateFields,
     pub latches: &'a [u32],
     /// A call gets stuck instead of growing this.
     pub frames: Vec<Frame>,
+    /// How many methods are waiting in those frames.
+    pub depth: u32,
     pub pc: u32,
     /// The address of the running frame.
     pub base: u32,
@@ -43,7 +48,9 @@ pub struct Frame {
     /// Its call.
     pub pc: u32,
     /// From its frame to its callee's.
-    pub distance: u32,
+    pub distance: u16,
+    /// Its own, and those inlined around the call.
+    pub methods: u16,
 }
 
 /// How to enter a compiled method. All zero if it has not been compiled.
