@@ -74,10 +74,12 @@ impl Machine<'_> {
                         self.skip_step()
                     }
                 }),
-                None => match self.finish_activity() {
-                    Some(Activity::Steps { sets: Some(latch), .. }) => Ok(self.set_latch(latch, 1)),
-                    _ => Ok(()),
-                },
+                None => {
+                    if let Some(Activity::Steps { sets: Some(latch), .. }) = self.finish_activity() {
+                        self.set_latch(latch, 1);
+                    }
+                    Ok(())
+                }
             },
             Activity::Initializer { .. } => self.continue_initializer(),
             Activity::Filter(_) => self.end_filter(false),

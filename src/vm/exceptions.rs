@@ -179,7 +179,10 @@ impl Machine<'_> {
                     &Activity::Initializer { class, .. } => self.fail_initializer(class, exception),
                     &Activity::Unhandled(first) => self.report_unhandled(first, 0),
                     Activity::Filter(_) => self.end_filter(false),
-                    _ => Ok(self.skip_step()),
+                    _ => {
+                        self.skip_step();
+                        Ok(())
+                    }
                 };
             }
             if is_activity {

@@ -96,6 +96,10 @@ impl Heap {
         Ok(&mut self.bytes[range])
     }
 
+    pub fn clear(&mut self, address: u64, size: u64) -> Result<(), Fault> {
+        self.slice_mut(address, size).map(|bytes| bytes.fill(0))
+    }
+
     pub fn copy(&mut self, to: u64, from: u64, size: u64) -> Result<(), Fault> {
         let (to, from) = (self.range(to, size)?, self.range(from, size)?);
         self.bytes.copy_within(from, to.start);

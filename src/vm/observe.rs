@@ -112,7 +112,8 @@ impl Machine<'_> {
         let (method, instruction) = self.image.frames_at(self.state.thread.pc).next().ok_or(Fault::Wild)?;
         match probe {
             Probe::Address(field) if self.types().initializer(field.owner)? == Some(method) => {
-                Ok(self.note_assigned(field))
+                self.note_assigned(field);
+                Ok(())
             }
             Probe::Read(field) | Probe::Address(field) => self.observe_read(field, method),
             Probe::Write(field) => {

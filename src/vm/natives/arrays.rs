@@ -21,7 +21,7 @@ pub const NATIVES: Table = &[
         {
             return reply(false);
         }
-        vm.state.heap.slice_mut(address, size)?.fill(0);
+        vm.state.heap.clear(address, size)?;
         if value != 0 && wanted != element {
             let [has_value, inner] = vm.nullable_offsets(element)?;
             vm.state.heap.write(address + has_value, 1, 1)?;
@@ -46,7 +46,7 @@ pub const NATIVES: Table = &[
     }),
     ("ClearArray", |vm, it| {
         let (_, address, size) = vm.element(it.object(0), it.count(1))?;
-        done(vm.state.heap.slice_mut(address, size * it.count(2))?.fill(0))
+        done(vm.state.heap.clear(address, size * it.count(2))?)
     }),
     ("InitializeArray", |vm, it| {
         let (field, (element, address, size)) = (vm.field_argument(it, 1)?, vm.element(it.object(0), 0)?);

@@ -21,7 +21,8 @@ pub const NATIVES: Table = &[
     ("ParentFirst", |vm, _| reply(vm.image.compiler.rules.policy.delegation == Delegation::ParentFirst)),
     ("UnloadsUnreachable", |vm, _| reply(vm.image.compiler.rules.policy.unloading == Unloading::Unreachable)),
     ("RequestUnload", |vm, it| {
-        done(vm.state.loaders.live.get_mut(&loader(it)).ok_or(Fault::Wild)?.is_unloading = true)
+        vm.state.loaders.live.get_mut(&loader(it)).ok_or(Fault::Wild)?.is_unloading = true;
+        done(())
     }),
     ("FindAssembly", |vm, it| {
         let name = vm.text_argument(it, 1)?;

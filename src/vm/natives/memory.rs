@@ -10,7 +10,10 @@ use crate::vm::waits::Resource;
 
 pub const NATIVES: Table = &[
     ("Exit", |_, it| end(Ending::Exit { code: it.int(0) })),
-    ("SetExitCode", |vm, it| done(vm.state.exit_code = it.int(0))),
+    ("SetExitCode", |vm, it| {
+        vm.state.exit_code = it.int(0);
+        done(())
+    }),
     ("GetExitCode", |vm, _| reply(vm.state.exit_code)),
     ("DescribeTrace", |vm, it| {
         let lines =
@@ -21,12 +24,10 @@ pub const NATIVES: Table = &[
         let field = vm.text_argument(it, 0)?.into();
         let event =
             if it.int(1) == 0 { What::Unset { field } } else { What::Lazy { field, attempt: it.int(1) as u32 } };
-        done(if vm.shows(Kind::Init) || vm.shows(Kind::Statics) {
-            vm.report(event)?
-        })
+        done(vm.report_if(Kind::Statics, event)?)
     }),
     ("Move", |vm, it| done(vm.state.heap.copy(it.address(0), it.address(1), it.count(2))?)),
-    ("Clear", |vm, it| done(vm.state.heap.slice_mut(it.address(0), it.count(1))?.fill(0))),
+    ("Clear", |vm, it| done(vm.state.heap.clear(it.address(0), it.count(1))?)),
     ("SameBytes", |vm, it| {
         let [a, b] = [0, 1].map(|index| vm.state.heap.slice(it.address(index), it.count(2)));
         reply(a? == b?)
@@ -71,12 +72,16 @@ pub const NATIVES: Table = &[
             as u32)
     }),
     ("GetWeak", |vm, it| reply(vm.weak_argument(it)?.target)),
-    ("SetWeak", |vm, it| done(vm.weak_argument(it)?.target = it.object(1))),
+    ("SetWeak", |vm, it| {
+        vm.weak_argument(it)?.target = it.object(1);
+        done(())
+    }),
     ("SuppressFinalize", |vm, it| {
         let class = vm.class_of(it.object(0))?;
-        done(if vm.types().finalizer(class)?.is_some() {
-            vm.state.lifetimes.set_finalizable(it.object(0), !it.flag(1))
-        })
+        if vm.types().finalizer(class)?.is_some() {
+            vm.state.lifetimes.set_finalizable(it.object(0), !it.flag(1));
+        }
+        done(())
     }),
     ("NextFinalizable", |vm, _| {
         vm.state.thread.was_woken = None;

@@ -12,7 +12,10 @@ pub const NATIVES: Table = &[
     ("IsWaiting", |vm, it| {
         reply(vm.state.scheduler.parked.get(&(it.int(0) as u32)).is_some_and(|thread| thread.wait.is_some()))
     }),
-    ("SetBackground", |vm, it| done(vm.set_background(it.int(0) as u32, it.flag(1)))),
+    ("SetBackground", |vm, it| {
+        vm.set_background(it.int(0) as u32, it.flag(1));
+        done(())
+    }),
     ("Join", |vm, it| {
         let id = it.int(0) as u32;
         let has_ended = id != vm.state.thread.id && !vm.state.scheduler.parked.contains_key(&id);
@@ -46,7 +49,8 @@ pub const NATIVES: Table = &[
     }),
     ("Wake", |vm, it| {
         let signal = Resource::Signal(vm.state.heap.identity(it.object(0))?);
-        done(vm.wake(signal, if it.flag(1) { usize::MAX } else { 1 }))
+        vm.wake(signal, if it.flag(1) { usize::MAX } else { 1 });
+        done(())
     }),
 ];
 
