@@ -207,12 +207,6 @@ impl Op {
         Self { operation, a: 0, b: 0, c: 0, d: 0, x: 0, y: 0 }
     }
 
-    /// Whether control is likely to go elsewhere than straight to the next op.
-    pub fn ends_run(&self) -> bool {
-        use Operation::*;
-        matches!(self.operation, Jump | Call(..) | Return(_)) || self.jumps() && self.d != 0
-    }
-
     /// Whether `x` is a place in the code.
     pub fn jumps(&self) -> bool {
         matches!(

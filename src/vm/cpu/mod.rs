@@ -2,7 +2,6 @@
 //!
 //! It can only read and write memory, push and pop frames, and look in tables that the machine has filled.
 
-mod common;
 mod dispatch;
 mod execute;
 mod memo;
