@@ -130,7 +130,7 @@ impl Machine<'_> {
     pub(super) fn reserve_frame(&mut self, bytes: u32, methods: u16) -> Result {
         let Thread { id, stack: old, capacity, base, depth, ref mut frames, .. } = self.state.thread;
         let needed = base.saturating_add(bytes);
-        if depth + u32::from(methods) > MAX_DEPTH || needed > MAX_STACK_BYTES {
+        if depth + u32::from(methods) >= MAX_DEPTH || needed > MAX_STACK_BYTES {
             return end(Ending::StackOverflow { thread: id, stack: self.stack_trace() });
         }
         frames.reserve(1);

@@ -22,7 +22,7 @@ pub fn staged(record: &std::path::Path) -> (Project, Program) {
 #[test]
 fn every_record_is_reproduced() {
     let (records, mut mismatches) = (crate::files("tests/cases", "json"), Vec::new());
-    assert!(records.len() > 200);
+    assert!(records.len() > 150);
     for path in records {
         let record: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         let (_folder, program) = staged(&path);

@@ -271,7 +271,7 @@ impl<'a> Cpu<'a> {
         let depth = self.depth.wrapping_add(op.d.into());
         if entry.pc() == 0
             || end > self.stack_end.into()
-            || depth > MAX_DEPTH
+            || depth >= MAX_DEPTH
             || self.frames.len() == self.frames.capacity()
         {
             return Err(Exit::Stuck);
