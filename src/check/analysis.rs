@@ -136,9 +136,12 @@ fn runners(subject: &mut Subject, graph: &Graph) -> Vec<Runner> {
         let method = subject.types.method(method_of(root)).clone();
         let flags = method.definition().flags;
         let is_exposed =
-            (flags.is_virtual || flags.is_public && subject.is_library) && !subject.is_generated(method.owner);
+            (flags.is_virtual || flags.is_public && subject.is_library()) && !subject.is_generated(method.owner);
         // What has no caller in sight has one out of sight. An accessor's callers do its work themselves.
-        if is_exposed || !called.contains(&method_of(root)) && subject.accessed_field(method_of(root)).is_none() {
+        if is_exposed
+            || subject.entry_point == Some(method_of(root))
+            || !called.contains(&method_of(root)) && subject.accessed_field(method_of(root)).is_none()
+        {
             pending.push((root, Runner::Anyone));
         }
     }

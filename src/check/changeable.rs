@@ -30,13 +30,19 @@ struct History {
 }
 
 impl<'a> Changes<'a> {
-    pub fn new(analysis: &'a Analysis, fuel: &Fuel) -> Self {
+    pub fn new(analysis: &'a Analysis) -> Self {
+        let fuel = &analysis.fuel();
         let mut changes = Self { analysis, states: FxHashMap::default(), fillers: FxHashSet::default() };
         let is_outside = |site: Site, state: State| analysis.runs_outside(site.node, analysis.owner(state.root));
+        // A module initializer is over before any other may start.
+        let is_fixed = |site: Site, state: State| {
+            state.part == Part::Whole && analysis.graph.field(state.root).definition().init_only
+                || matches!(analysis.runner(site.node), Runner::Only(class) if analysis.subject.is_module(class))
+        };
         for (site, effect) in analysis.graph.all_steps() {
             if let Effect::Write(state, change) = *effect
                 && is_outside(site, state)
-                && !(state.part == Part::Whole && analysis.graph.field(state.root).definition().init_only)
+                && !is_fixed(site, state)
             {
                 changes.add_write(site, state, change, fuel);
             }
@@ -105,8 +111,9 @@ impl<'a> Changes<'a> {
             _ => return None,
         };
         // A shared object's fields are mostly its private business, unless something plainly sets them or counts in them.
-        let is_private = matches!(state.part, Part::Field(field) if !history.is_replaced
-            || matches!(graph.effect(history.writer), Effect::Write(_, Change::Update)) && graph.field(field).class.primitive().is_none());
+        let is_update = matches!(graph.effect(history.writer), Effect::Write(_, Change::Update));
+        let is_plain = |field| history.is_replaced && (!is_update || graph.field(field).class.primitive().is_some());
+        let is_private = matches!(state.part, Part::Field(field) if !is_plain(field));
         Some(if is_private || graph.is_thread_static(state.root) { Level::Note } else { level })
     }
 }

@@ -25,7 +25,7 @@ use self::rules::{Hazard, Search};
 use self::subject::Subject;
 use self::validity::Validity;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::module::is_called;
+use crate::module::{TypeDef, is_called};
 use crate::policy::{Flag, Policy, Rules};
 use crate::program::Program;
 use crate::types::DefinitionId;
@@ -61,6 +61,11 @@ impl Program {
     /// # Ok::<(), cilvm::Diagnostic>(())
     /// ```
     pub fn check(&self, options: &Options) -> Result<Report> {
+        // A facade only forwards its types, and is not worth opening a core library for.
+        let is_empty = |it: &TypeDef| it.declaration.get().is_ok_and(|declared| declared.methods.is_empty());
+        if self.given.iter().all(|module| matches!(&module.types[..], [global] if is_empty(global))) {
+            return Ok(Report::default());
+        }
         let mut subject = Subject::new(self, Rules { policy: options.policy.clone(), flags: options.flags.clone() })?;
         let mut validity = Validity::of(&mut subject);
         let graph = survey::survey(&mut subject, &validity.methods);
@@ -70,7 +75,7 @@ impl Program {
             let mut search = Search::new(&fuel);
             rule.find.inspect(|find| find(&analysis, &mut search));
             if search.is_cut_short || fuel.is_spent() {
-                validity.skip("a cycle of initializers is too large to report in full", || rule.name.to_owned());
+                validity.skip("a search stopped at its limit, so there may be more findings", || rule.name.to_owned());
             }
             findings.extend(search.hazards.into_iter().filter_map(|hazard| word(&analysis, rule, hazard)));
         }

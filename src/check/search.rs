@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::graph::{Effect, Graph, NodeId, Site};
 
+const MAX_PATH: usize = 64;
+
 /// How many steps searches may still take. It keeps their total linear in the graph, whatever its shape.
 pub struct Fuel(Cell<usize>);
 
@@ -138,13 +140,14 @@ impl<K: Copy + PartialEq> Reach<K> {
         self.leads.values().flatten().copied()
     }
 
-    /// The steps from a lead's node to its goal.
+    /// The steps from a lead's node to its goal. Many nodes can share one long way, so a long one skips to its end.
     pub fn path(&self, graph: &Graph, lead: Lead<K>) -> Vec<Site> {
         let next = |&site: &Site| {
-            let target = graph.effect(site).target().filter(|_| site != lead.goal)?;
+            let target = graph.effect(site).target()?;
             self.from(target).iter().find(|it| it.key == lead.key).map(|it| it.first)
         };
-        std::iter::successors(Some(lead.first), next).collect()
+        let on_the_way = std::iter::successors(Some(lead.first), next).take_while(|&site| site != lead.goal);
+        on_the_way.take(MAX_PATH).chain([lead.goal]).collect()
     }
 }
 

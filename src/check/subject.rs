@@ -11,8 +11,7 @@ pub struct Subject {
     pub rules: Rules,
     /// The files that were given. Findings are about their types alone.
     pub assemblies: Vec<AssemblyId>,
-    /// With no entry point, unseen code may call any public method, on any thread.
-    pub is_library: bool,
+    pub entry_point: Option<MethodId>,
 }
 
 impl Subject {
@@ -20,7 +19,21 @@ impl Subject {
         let mut types = Types::new(program.catalog_for_reading())?;
         let define = |module| types.define(std::sync::Arc::clone(module), LoaderId::APPLICATION, Vec::new());
         let assemblies = program.given.iter().map(define).collect();
-        Ok(Self { types, rules, assemblies, is_library: program.main.entry_point.is_none() })
+        let assembly = types.define(program.main.clone(), LoaderId::APPLICATION, Vec::new());
+        let entry_point = program.main.entry_point.and_then(|entry| {
+            let owner = types.open_class(DefinitionId { assembly, index: entry.owner as u32 }).ok()?;
+            types.open_method(owner, entry.method as u32).ok()
+        });
+        Ok(Self { types, rules, assemblies, entry_point })
+    }
+
+    /// If so, unseen code may call any public method, on any thread.
+    pub fn is_library(&self) -> bool {
+        self.entry_point.is_none()
+    }
+
+    pub fn is_module(&self, class: ClassId) -> bool {
+        self.types.definition(class).is_some_and(|definition| definition.index == 0)
     }
 
     pub fn file_of(&self, definition: DefinitionId) -> String {

@@ -34,16 +34,15 @@ impl Analysis {
     }
 
     pub fn position(&self, site: Site) -> Option<Position> {
-        let node = self.graph.node(site.node);
-        self.subject.types.position(node.method, node.steps[site.step as usize].at)
+        self.subject.types.position(self.graph.node(site.node).method, self.graph.step(site).at)
     }
 
     /// Points at a step's instruction, unless the user wrote something else that it was compiled from.
     pub fn label(&self, site: Site) -> Option<Label> {
-        let (types, node) = (&self.subject.types, self.graph.node(site.node));
-        let method = types.method(node.method);
+        let types = &self.subject.types;
+        let method = types.method(self.graph.node(site.node).method);
         let body = method.definition().body.as_ref()?.get().ok()?;
-        let span = body.instructions.get(node.steps[site.step as usize].at as usize)?.span;
+        let span = body.instructions.get(self.graph.step(site).at as usize)?.span;
         let source = types.assembly(method.scope.assembly).module.source.clone();
         let is_source = span != Span::NONE && body.lines.is_empty() && !method.definition().flags.synchronized;
         is_source.then(|| Label { source, span, text: self.deed(site) })
@@ -53,17 +52,17 @@ impl Analysis {
     pub fn links(&self, chain: &[Site], opening: &str) -> Vec<Link> {
         let link = |&site: &Site| {
             let opening = if site == chain[0] && !opening.is_empty() { format!("{opening}, ") } else { String::new() };
-            let is_start = |&caller: &Site| matches!(self.graph.effect(caller), Effect::Start(_));
-            let thread = if self.callers.of(site.node).iter().any(is_start) { "a thread started by " } else { "" };
+            let is_started =
+                matches!(self.callers.of(site.node), &[only] if matches!(self.graph.effect(only), Effect::Start(_)));
+            let thread = if is_started { "a thread started by " } else { "" };
             let text = format!("{opening}{thread}`{}` {}", self.method_name(site.node), self.deed(site));
             Link { text, position: self.position(site) }
         };
         if chain.len() <= MAX_LINKS {
             return chain.iter().map(link).collect();
         }
-        let (start, end) = (&chain[..MAX_LINKS / 2], &chain[chain.len() - MAX_LINKS / 2..]);
-        let gap = Link { text: format!("... {} more steps ...", chain.len() - MAX_LINKS), position: None };
-        start.iter().map(link).chain([gap]).chain(end.iter().map(link)).collect()
+        let gap = Link { text: "and so on, until".to_owned(), position: None };
+        chain[..MAX_LINKS - 2].iter().map(link).chain([gap]).chain(chain.last().map(link)).collect()
     }
 
     /// What a step does, as in "reads `Settings::AppName`".

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::style::plain;
-use crate::diagnostic::{Diagnostic, Label};
+use crate::diagnostic::{Diagnostic, Label, Span};
 
 impl Diagnostic {
     /// As the command line prints it, with its source lines and without colours.
@@ -40,9 +40,17 @@ pub(super) fn render_at(level: Level, id: Option<&str>, place: Option<&str>, dia
     let mut kinds = [AnnotationKind::Primary].into_iter().chain(std::iter::repeat(AnnotationKind::Context));
     for labels in diagnostic.labels.chunk_by(|a, b| Arc::ptr_eq(&a.source, &b.source)) {
         let source = &labels[0].source;
-        let annotations =
-            labels.iter().zip(&mut kinds).map(|(label, kind)| kind.span(range(label)).label(plain(&label.text)));
-        group = group.element(Snippet::source(&source.text).path(plain(&source.path)).annotations(annotations));
+        // Only the lines that are shown, or many findings in a long file would each read all of it.
+        let (start, end) =
+            labels.iter().map(range).fold((usize::MAX, 0), |(a, b), it| (a.min(it.start), b.max(it.end)));
+        let start = source.text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let end = source.text[end..].find('\n').map_or(source.text.len(), |at| end + at + 1);
+        let line = source.position(Span { start: start as u32, end: u32::MAX }).map_or(1, |it| it.line as usize);
+        let annotations = labels.iter().zip(&mut kinds).map(|(label, kind)| {
+            kind.span(range(label).start - start..range(label).end - start).label(plain(&label.text))
+        });
+        let snippet = Snippet::source(&source.text[start..end]).line_start(line);
+        group = group.element(snippet.path(plain(&source.path)).annotations(annotations));
     }
     let notes = diagnostic.notes.iter().map(|note| Level::NOTE.message(plain_lines(note)));
     let help = diagnostic.help.iter().map(|help| Level::HELP.message(plain_lines(help)));

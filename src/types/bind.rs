@@ -4,9 +4,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::code::trace_flow;
-use super::{ArrayMethod, Blocks, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types};
+use super::{
+    ArrayMethod, AssemblyId, Blocks, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types,
+};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Action, Body, HandlerKind, MethodRef, Operand, TypeSig};
+
+/// A reference by its address, which the body that holds it keeps in use, with the instruction and its assembly.
+pub(super) type CallKey = (*const MethodRef, Action, AssemblyId);
 
 impl Types {
     /// A method's bound code, or `None` if it has no body.
@@ -59,7 +64,15 @@ impl Types {
                     _ => None,
                 });
                 let constraint = constraint.map(|sig| self.used_class(sig, scope)).transpose()?;
-                self.bind_method(reference, instruction.action(), constraint, scope)?
+                let key = (Arc::as_ptr(reference), instruction.action(), scope.assembly);
+                let is_plain =
+                    constraint.is_none() && scope.type_arguments.is_empty() && scope.method_arguments.is_empty();
+                if let Some(known) = self.calls.get(&key).filter(|_| is_plain) {
+                    return Ok(known.clone());
+                }
+                let bound = self.bind_method(reference, instruction.action(), constraint, scope)?;
+                self.calls.extend(is_plain.then(|| (key, bound.clone())));
+                bound
             }
             _ => Bound::None,
         })

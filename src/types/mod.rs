@@ -41,6 +41,8 @@ pub struct Types {
     assemblies: Vec<Rc<Assembly>>,
     classes: Ordered<Form, Class>,
     methods: Ordered<member::MethodKey, Rc<Method>>,
+    /// What each call in code without type arguments was bound to. A compiled assembly shares its references.
+    calls: rustc_hash::FxHashMap<bind::CallKey, Bound>,
     member_names: rustc_hash::FxHashMap<DefinitionId, Rc<member::MemberNames>>,
     /// The questions about types that are being answered, each needed by the one before.
     pending: Vec<(ClassId, &'static str)>,
@@ -53,6 +55,7 @@ impl Types {
             assemblies: Vec::new(),
             classes: Ordered::default(),
             methods: Ordered::default(),
+            calls: Default::default(),
             member_names: Default::default(),
             pending: Vec::new(),
         };

@@ -39,7 +39,7 @@ fn found(project: &Project, arguments: &str) -> Vec<String> {
 #[test]
 fn csharp_programs_have_the_findings_that_their_comments_mark() {
     let mut marked = BTreeSet::new();
-    for file in files("tests/fixtures/hazards", "cs").iter().filter(|file| !file.ends_with("Program.cs")) {
+    for file in files("tests/fixtures/hazards", "cs").iter().filter(|file| !file.ends_with("Usings.cs")) {
         for (line, number) in std::fs::read_to_string(file).unwrap().lines().zip(1..) {
             let place = format!("{}:{number}", file.file_name().unwrap().display());
             marked.extend(line.split_once("//~").map(|(_, finding)| place + finding));

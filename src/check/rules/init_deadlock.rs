@@ -24,7 +24,8 @@ static class Fares {
 ```
 
 A lock is named by the static that holds it, and is a hazard only if some other holder can trigger the type and has not
-done so before taking it. A wait with a timeout only stalls, and is a note.
+done so before taking it. These are notes: a wait with a timeout, which only stalls, and a lock in an initializer that
+the entry point triggers before it starts any thread.
 
 .NET lets a thread through when initializers wait only for each other. Under a policy that does not, such as `jvm`,
 any cycle of initializers that two threads can enter from different ends is reported too.
@@ -39,10 +40,12 @@ struct Waits<'a> {
     holders: Ordered<Lock, Vec<Site>>,
     /// Through calls, triggers, threads and locks.
     cycles: Cycles,
+    /// The initializers that have run before the program starts a thread.
+    early: FxHashSet<NodeId>,
 }
 
 fn find(analysis: &Analysis, search: &mut Search) {
-    let waits = Waits::new(analysis);
+    let waits = Waits::new(analysis, search.fuel);
     let blocking =
         analysis.graph.all_steps().filter(|(_, effect)| matches!(effect, Effect::Wait { .. } | Effect::Hold(..)));
     let passes = |site, ()| analysis.graph.effect(site).nested().is_some();
@@ -51,12 +54,12 @@ fn find(analysis: &Analysis, search: &mut Search) {
         search.within_cycle(waits.cycles.of(initializer.node), |fuel| waits.deadlock(initializer, fuel));
     }
     if !analysis.subject.rules.policy.break_cycles {
-        find_cycles_with_two_ends(analysis, search);
+        find_cycles_with_two_ends(analysis, search, &waits.early);
     }
 }
 
 impl<'a> Waits<'a> {
-    fn new(analysis: &'a Analysis) -> Self {
+    fn new(analysis: &'a Analysis, fuel: &Fuel) -> Self {
         let (graph, mut holders, mut edges) = (&analysis.graph, Ordered::<_, Vec<_>>::default(), Vec::new());
         for (site, effect) in graph.all_steps() {
             edges.extend(effect.target().map(|target| (site.node, target)));
@@ -67,7 +70,12 @@ impl<'a> Waits<'a> {
                 edges.extend([(site.node, vertex), (vertex, section)]);
             }
         }
-        Self { analysis, holders, cycles: Cycles::new(graph.nodes.len(), edges) }
+        Self {
+            analysis,
+            holders,
+            cycles: Cycles::new(graph.nodes.len(), edges),
+            early: before_any_thread(analysis, fuel),
+        }
     }
 
     fn deadlock(&self, initializer: Initializer, fuel: &Fuel) -> Option<Hazard> {
@@ -113,12 +121,14 @@ impl<'a> Waits<'a> {
                 sequel: ("meanwhile", other_side),
                 help,
             };
-            match effect {
-                Effect::Wait { has_timeout: true, .. } => {
-                    stall = stall.or(Some(Hazard { level: Level::Note, ..hazard }))
-                }
-                _ => return Some(hazard),
+            let is_mild = match *effect {
+                Effect::Wait { has_timeout, .. } => has_timeout,
+                _ => self.early.contains(&initializer.node),
+            };
+            if !is_mild {
+                return Some(hazard);
             }
+            stall = stall.or(Some(Hazard { level: Level::Note, ..hazard }));
         }
         stall
     }
@@ -168,8 +178,29 @@ impl<'a> Waits<'a> {
     }
 }
 
+fn before_any_thread(analysis: &Analysis, fuel: &Fuel) -> FxHashSet<NodeId> {
+    let (graph, mut early) = (&analysis.graph, FxHashSet::default());
+    let is_entry = |root: &&NodeId| Some(graph.node(**root).method) == analysis.subject.entry_point;
+    let Some(&entry) = graph.roots.iter().find(is_entry) else { return early };
+    let starts = graph.all_steps().filter(|(_, effect)| matches!(effect, Effect::Start(_))).map(|(site, _)| ((), site));
+    let starters = Reach::new(&analysis.callers, fuel, starts, 1, |site, ()| graph.effect(site).nested().is_some());
+    let mut walk = Walk::new(graph, fuel, entry);
+    while let Some((site, effect)) = walk.next().filter(|(_, effect)| !matches!(effect, Effect::Start(_))) {
+        let is_sure = !graph.step(site).is_conditional && !matches!(effect, Effect::Trigger { is_certain: false, .. });
+        let may_start = effect.nested().is_some_and(|node| !starters.from(node).is_empty());
+        match *effect {
+            Effect::Call(_) | Effect::Hold(..) if is_sure => {}
+            _ if may_start => break,
+            Effect::Trigger { initializer, .. } if is_sure => _ = early.insert(initializer),
+            _ => continue,
+        }
+        walk.enter(site, effect.nested());
+    }
+    early
+}
+
 /// Where no thread is let through, a cycle deadlocks once two threads are each in a different initializer of it.
-fn find_cycles_with_two_ends(analysis: &Analysis, search: &mut Search) {
+fn find_cycles_with_two_ends(analysis: &Analysis, search: &mut Search, early: &FxHashSet<NodeId>) {
     let (graph, cycles) = (&analysis.graph, &analysis.cycles);
     let has_threads = graph.all_steps().any(|(_, effect)| matches!(effect, Effect::Start(_)));
     let mut ends = FxHashMap::<u32, Vec<Initializer>>::default();
@@ -180,7 +211,7 @@ fn find_cycles_with_two_ends(analysis: &Analysis, search: &mut Search) {
                 cycles.of(site.node) != cycles.of(initializer.node) || analysis.runner(site.node) == Runner::Anyone;
             is_outside && owner != initializer.class && analysis.runs_outside(site.node, initializer.class)
         };
-        if analysis.subject.is_library || analysis.callers.of(initializer.node).iter().any(is_from_outside) {
+        if analysis.subject.is_library() || analysis.callers.of(initializer.node).iter().any(is_from_outside) {
             ends.entry(cycles.of(initializer.node)).or_default().push(initializer);
         }
     }
@@ -200,7 +231,11 @@ fn find_cycles_with_two_ends(analysis: &Analysis, search: &mut Search) {
         let [first, second] = [a, b].map(|end| analysis.type_name(end.class));
         search.hazards.push(Hazard {
             class: a.class,
-            level: if has_threads || analysis.subject.is_library { Level::Warning } else { Level::Note },
+            level: if (has_threads || analysis.subject.is_library()) && !early.contains(&a.node) {
+                Level::Warning
+            } else {
+                Level::Note
+            },
             message: format!(
                 "two threads that begin with `{first}` and `{second}` can wait for each other's initializers"
             ),

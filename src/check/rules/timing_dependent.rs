@@ -36,7 +36,7 @@ work in a method that the program calls, or read the state each time that it is 
 type Contacts = Reach<Option<ClassId>>;
 
 fn find(analysis: &Analysis, search: &mut Search) {
-    let changes = Changes::new(analysis, search.fuel);
+    let changes = Changes::new(analysis);
     let reaches = [Level::Warning, Level::Note].map(|level| (level, contacts(analysis, search.fuel, &changes, level)));
     for &initializer in analysis.initializers.iter().filter(|it| analysis.subject.is_relaxed(it.class)) {
         let found = reaches.iter().find_map(|(level, reach)| hazard(analysis, &changes, reach, initializer, *level));

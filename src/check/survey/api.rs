@@ -175,6 +175,7 @@ fn threading(class: &str, method: &str) -> Option<Api> {
         ("Thread" | "Task" | "ThreadLocal", ".ctor") => Api::Defer,
         ("ThreadLocal", "get_Value") => Api::Query,
         ("Thread" | "Task" | "TaskFactory", "Start" | "Run" | "StartNew" | "ContinueWith")
+        | ("Timer", ".ctor")
         | ("ThreadPool", "QueueUserWorkItem" | "UnsafeQueueUserWorkItem") => Api::Start,
         ("Parallel", _) => Api::Fork,
         ("Task" | "ValueTask", "get_CompletedTask" | "FromResult") => Api::Finished,

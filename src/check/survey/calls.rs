@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-use super::Survey;
 use super::api::Api;
 use super::failure::only_throws;
 use super::frame::Frame;
 use super::value::{Function, ObjectId, Thing, Value, Via};
+use super::{Context, Survey};
 use crate::check::graph::Effect;
 use crate::module::{Action, Instruction, MethodRef, MethodSig, Name, Operand, TypeSig};
 use crate::types::{Bound, ClassId, Dispatch, Field, MethodId};
 
 /// How many contexts one call instruction may make while initializers are surveyed, and afterwards.
-const CONTEXTS_PER_SITE: (u32, u32) = (32, 2);
+const CONTEXTS_PER_SITE: (u32, u32) = (32, 4);
+/// In a graph larger than this, code outside initializers gets a context only for a delegate or for shared state.
+const SMALL_GRAPH: usize = 2_000;
 /// How many instructions may go into one method's contexts. Only a long method with many callers gets there.
 const INSTRUCTIONS_PER_METHOD: usize = 1_000_000;
 
@@ -152,11 +154,7 @@ impl Survey<'_> {
             Behaviour::Code(_) if frame.is_doomed[frame.at as usize] => Value::default(),
             &Behaviour::Code(method) => {
                 self.enter(frame, method);
-                let known = arguments.iter().rposition(|it| *it != Value::default()).map_or(0, |last| last + 1);
-                let mut context = (method, Rc::from(&arguments[..known]));
-                if known > 0 && !self.contexts.contains_key(&context) && !self.affords_context(frame, method) {
-                    context.1 = Rc::new([]);
-                }
+                let context = self.context(frame, method, arguments);
                 let node = self.node(context);
                 self.emit(frame, Effect::Call(node));
                 self.results.get(&node).cloned().unwrap_or_default()
@@ -164,8 +162,22 @@ impl Survey<'_> {
         }
     }
 
+    /// The method with what is known of its arguments, or with nothing if that is not worth another survey.
+    fn context(&mut self, frame: &Frame, method: MethodId, arguments: &[Value]) -> Context {
+        let is_thorough = self.is_in_initializers || self.graph.nodes.len() < SMALL_GRAPH;
+        let is_telling = |it: &Value| if is_thorough { *it != Value::default() } else { it.is_shared_or_code() };
+        if arguments.iter().any(is_telling) {
+            let context = (method, Rc::from(arguments));
+            if self.contexts.contains_key(&context) || self.affords_context(frame, method) {
+                return context;
+            }
+        }
+        (method, self.no_arguments.clone())
+    }
+
     fn affords_context(&mut self, frame: &Frame, method: MethodId) -> bool {
-        let length = self.subject.types.code(method).ok().flatten().map_or(0, |code| code.operands.len());
+        let length =
+            self.subject.types.code(method).ok().flatten().map_or(0, |code| code.operands.len() + code.locals.len());
         let made = self.made_by_site.entry((frame.code.method, frame.at)).or_default();
         let spent = self.spent_on.entry(method).or_default();
         let allowed = if self.is_in_initializers { CONTEXTS_PER_SITE.0 } else { CONTEXTS_PER_SITE.1 };

@@ -15,6 +15,8 @@ use crate::types::Code;
 
 /// How many other ways are looked at, to find one that does not throw.
 const MAX_LOOKAHEAD: usize = 8;
+/// How many values a jump takes along. Those below them become unknown.
+const MAX_CARRIED: usize = 32;
 
 pub struct Frame {
     pub code: Rc<Code>,
@@ -139,8 +141,9 @@ impl Frame {
 
     pub fn jump(&mut self, target: u32) {
         if self.is_new(target) {
-            let join = |known: &mut Vec<Value>| known.iter_mut().zip(&self.stack).for_each(|(a, b)| *a = a.or(b));
-            self.waiting.entry(target).and_modify(join).or_insert_with(|| self.stack.clone());
+            let stack = &self.stack[self.stack.len().saturating_sub(MAX_CARRIED)..];
+            let join = |known: &mut Vec<Value>| known.iter_mut().zip(stack).for_each(|(a, b)| *a = a.or(b));
+            self.waiting.entry(target).and_modify(join).or_insert_with(|| stack.to_vec());
         }
     }
 

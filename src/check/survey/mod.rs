@@ -33,6 +33,7 @@ struct Survey<'a> {
     subject: &'a mut Subject,
     graph: Graph,
     contexts: FxHashMap<Context, NodeId>,
+    no_arguments: Rc<[Value]>,
     results: FxHashMap<NodeId, Value>,
     postponed: Vec<(NodeId, Context)>,
     depth: usize,
@@ -59,6 +60,7 @@ pub fn survey(subject: &mut Subject, methods: &[MethodId]) -> Graph {
         subject,
         graph: Graph::default(),
         contexts: Default::default(),
+        no_arguments: Rc::new([]),
         results: Default::default(),
         postponed: Vec::new(),
         depth: 0,
@@ -77,7 +79,7 @@ pub fn survey(subject: &mut Subject, methods: &[MethodId]) -> Graph {
         methods.iter().partition(|&&method| survey.subject.types.method(method).name() == ".cctor");
     for methods in [initializers, others] {
         for method in methods {
-            let root = survey.node((method, Rc::new([])));
+            let root = survey.node((method, survey.no_arguments.clone()));
             survey.graph.roots.push(root);
             while let Some((node, context)) = survey.postponed.pop() {
                 survey.run(node, context);
@@ -90,7 +92,7 @@ pub fn survey(subject: &mut Subject, methods: &[MethodId]) -> Graph {
 }
 
 impl Survey<'_> {
-    /// The node for a method with these arguments. Those left off the end are unknown.
+    /// The node for a method with these arguments. With none, they are all unknown.
     fn node(&mut self, context: Context) -> NodeId {
         if let Some(&known) = self.contexts.get(&context) {
             return known;
@@ -163,7 +165,7 @@ impl Survey<'_> {
         let open = self.subject.open(class);
         let initializers: Rc<[_]> = match self.subject.types.initializer(open) {
             _ if !self.subject.follows(open) => Rc::new([]),
-            Ok(Some(initializer)) => Rc::new([self.node((initializer, Rc::new([])))]),
+            Ok(Some(initializer)) => Rc::new([self.node((initializer, self.no_arguments.clone()))]),
             _ => {
                 let before = self.prerequisites(open).into_iter().flat_map(|it| self.initializers_of(it).to_vec());
                 before.collect::<indexmap::IndexSet<_, rustc_hash::FxBuildHasher>>().into_iter().collect()

@@ -90,6 +90,12 @@ impl Value {
         self.things().filter_map(|thing| if let Thing::Work(work) = thing { Some(work) } else { None })
     }
 
+    /// Whether a method that is given it could change a static or run other code through it.
+    pub fn is_shared_or_code(&self) -> bool {
+        self.via.is_some()
+            || self.things().any(|thing| !matches!(thing, Thing::Object(_) | Thing::Slot(..) | Thing::Type(_)))
+    }
+
     pub fn is_default(&self) -> bool {
         self.fact == Some(Fact::Integer(0))
     }
