@@ -109,10 +109,17 @@ impl Types {
             Form::Missing(..) if self.catalog.is_for_reading() => Repr::Unknown,
             _ if is_value_type => match self.underlying(class)?.primitive() {
                 Some(primitive) => Repr::of(primitive),
+                None if self.catalog.is_for_reading() && self.mentions_missing(class) => Repr::Unknown,
                 None => Repr::Struct(class),
             },
             _ => Repr::Reference,
         })
+    }
+
+    /// Each assembly that names a missing type means its own, so structs made of it would never match.
+    fn mentions_missing(&self, class: ClassId) -> bool {
+        let mut parts = self.arguments(class).iter().copied().chain(self.element(class));
+        matches!(self.form(class), Form::Missing(..)) || parts.any(|part| self.mentions_missing(part))
     }
 
     /// Reads only the base's name, so that mentioning a class does not load all it inherits.

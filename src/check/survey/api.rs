@@ -33,6 +33,8 @@ pub enum Api {
     /// Starts its delegates and waits for them.
     Fork,
     Wait,
+    /// Sleeps or yields, as a loop that polls does.
+    Pause,
     Signal,
     /// Runs an `async` method up to its first `await`.
     BeginAsync,
@@ -147,6 +149,8 @@ fn data(namespace: &str, class: &str, method: &str) -> Option<Api> {
         ("Lazy", "get_Value") => Api::Query,
         ("Enumerable", _) if starts_with_any(method, LAZY_OPERATORS) => Api::Defer,
         ("Enumerable", _) => Api::Query,
+        ("ParallelEnumerable", _) => Api::Fork,
+        ("Random", _) if method.starts_with("Next") => Api::Mutate,
         ("String", "Concat" | "Format" | "Join") => Api::Format,
         ("CollectionsMarshal", "AsSpan") => Api::Wrap,
         ("ArrayPool" | "SharedArrayPool", _) => Api::Other,
@@ -178,6 +182,7 @@ fn threading(class: &str, method: &str) -> Option<Api> {
         | ("Timer", ".ctor")
         | ("ThreadPool", "QueueUserWorkItem" | "UnsafeQueueUserWorkItem") => Api::Start,
         ("Parallel", _) => Api::Fork,
+        ("Thread", "Sleep" | "Yield" | "SpinWait") | ("SpinWait", "SpinOnce") => Api::Pause,
         ("Task" | "ValueTask", "get_CompletedTask" | "FromResult") => Api::Finished,
         (_, "GetAwaiter" | "ConfigureAwait" | "WhenAll" | "WhenAny" | "Unwrap" | "AsTask") => Api::Wrap,
         (_, "Join" | "Wait" | "WaitAll" | "WaitAny" | "WaitOne" | "SignalAndWait" | "get_Result") => Api::Wait,

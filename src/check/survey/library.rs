@@ -46,9 +46,10 @@ impl Survey<'_> {
         let mut values = Vec::with_capacity(given.len());
         for (index, value) in given.iter().enumerate() {
             let is_this = index == 0 && callee.sig.has_this;
+            let is_written = if is_this { &*callee.name == ".ctor" } else { callee.name.starts_with("Try") };
             if !value.things().any(|thing| matches!(thing, Thing::Shared(_))) {
                 values.push(self.dereference(value));
-            } else if if is_this { &*callee.name == ".ctor" } else { callee.name.starts_with("Try") } {
+            } else if is_written {
                 self.store(frame, value, &Value::default(), None);
                 values.push(Value::default());
             } else {
@@ -92,6 +93,13 @@ impl Survey<'_> {
             }
             Api::Wait => self.wait(frame, first, has_timeout(callee, values)),
 
+            Api::Pause => {
+                // Polling one of its own type's fields.
+                let class = self.subject.types.method(frame.code.method).owner;
+                if frame.guard().is_some_and(|flag| self.graph.field(flag).owner == class) {
+                    self.wait(frame, &unknown, false);
+                }
+            }
             Api::BeginAsync => {
                 let machines = rest.iter().flat_map(Value::objects).collect::<Vec<_>>();
                 for machine in machines {
@@ -183,9 +191,10 @@ impl Survey<'_> {
         }
         elements = elements.reached_from(collection.via.map(Via::inexact));
         match &callee.sig.result {
-            TypeSig::TypeParam(_) | TypeSig::MethodParam(_) | TypeSig::Primitive(Primitive::Object) => elements,
-            TypeSig::Primitive(_) if !callee.name.starts_with("TryGet") => Value::default(),
-            TypeSig::Primitive(_) => elements,
+            TypeSig::TypeParam(_) | TypeSig::MethodParam(_) => elements,
+            TypeSig::Primitive(Primitive::Object) if &*callee.name != "Clone" => elements,
+            TypeSig::Primitive(Primitive::Bool) if callee.name.starts_with("Try") => elements,
+            TypeSig::Primitive(result) if *result != Primitive::Object => Value::default(),
             // An enumerator or a copy: another collection of the same elements.
             _ => {
                 let copy = self.allocate(None);

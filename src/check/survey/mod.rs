@@ -77,21 +77,43 @@ pub fn survey(subject: &mut Subject, methods: &[MethodId]) -> Graph {
     };
     let (initializers, others): (Vec<_>, Vec<_>) =
         methods.iter().partition(|&&method| survey.subject.types.method(method).name() == ".cctor");
-    for methods in [initializers, others] {
-        for method in methods {
-            let root = survey.node((method, survey.no_arguments.clone()));
-            survey.graph.roots.push(root);
-            while let Some((node, context)) = survey.postponed.pop() {
-                survey.run(node, context);
-            }
-        }
-        survey.is_in_initializers = false;
-    }
+    survey.add_roots(&initializers);
+    let first_other = survey.graph.nodes.len();
+    survey.is_in_initializers = false;
+    survey.add_roots(&others);
+    survey.revisit_lock_holders(first_other);
     survey.resolve_waits();
     survey.graph
 }
 
 impl Survey<'_> {
+    fn add_roots(&mut self, methods: &[MethodId]) {
+        for &method in methods {
+            let root = self.node((method, self.no_arguments.clone()));
+            self.graph.roots.push(root);
+            self.catch_up();
+        }
+    }
+
+    fn catch_up(&mut self) {
+        while let Some((node, context)) = self.postponed.pop() {
+            self.run(node, context);
+        }
+    }
+
+    /// Code under a lock may call handlers that code surveyed after it registers.
+    fn revisit_lock_holders(&mut self, first: usize) {
+        let holds = |node: NodeId| self.graph.steps(node).any(|(_, effect)| matches!(effect, Effect::Hold(..)));
+        let holders = self.contexts.iter().filter(|(_, node)| node.0 as usize >= first && holds(**node));
+        let mut holders: Vec<_> = holders.map(|(context, &node)| (node, context.clone())).collect();
+        holders.sort_by_key(|(node, _)| node.0);
+        for (node, context) in holders {
+            self.graph.nodes[node.0 as usize].steps.clear();
+            self.run(node, context);
+            self.catch_up();
+        }
+    }
+
     /// The node for a method with these arguments. With none, they are all unknown.
     fn node(&mut self, context: Context) -> NodeId {
         if let Some(&known) = self.contexts.get(&context) {
