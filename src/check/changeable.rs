@@ -1,7 +1,7 @@
 //! Which reads and writes of shared state depend on when they happen, once its own type is initialized.
 //!
-//! A cache's do not. It is *filled*: written only after a look at it, or at a flag beside it. A method that fills it, or
-//! calls one that does, reads the same whenever it runs.
+//! A cache's do not. It is *filled*: written only after a look at it, or at a flag beside it. A method that fills
+//! it, or calls one that does, reads the same whenever it runs.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -110,7 +110,7 @@ impl<'a> Changes<'a> {
             Effect::Write(..) if history.is_observed => Level::Note,
             _ => return None,
         };
-        // A shared object's fields are mostly its private business, unless something plainly sets them or counts in them.
+        // A shared object's fields are its own business, unless something plainly sets them or counts in them.
         let is_update = matches!(graph.effect(history.writer), Effect::Write(_, Change::Update));
         let is_plain = |field| history.is_replaced && (!is_update || graph.field(field).class.primitive().is_some());
         let is_private = matches!(state.part, Part::Field(field) if !is_plain(field));
