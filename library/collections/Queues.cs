@@ -117,7 +117,8 @@ public class PriorityQueue<T, P>(IComparer<P> comparer)
         return true;
     }
 
-    public T EnqueueDequeue(T item, P priority) => Count > 0 && Precedes(heap[0].Priority, priority) ? DequeueEnqueue(item, priority) : item;
+    public T EnqueueDequeue(T item, P priority) =>
+        Count > 0 && Precedes(heap[0].Priority, priority) ? DequeueEnqueue(item, priority) : item;
 
     public T DequeueEnqueue(T item, P priority)
     {

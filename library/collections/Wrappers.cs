@@ -30,6 +30,44 @@ public class Collection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, ICollect
     }
 }
 
+public abstract class KeyedCollection<K, T>(IEqualityComparer<K> comparer) : Collection<T>
+{
+    readonly Dictionary<K, T> byKey = new(comparer);
+
+    protected KeyedCollection() : this(null) { }
+
+    protected abstract K GetKeyForItem(T item);
+    public T this[K key] => byKey[key];
+    public bool Contains(K key) => byKey.ContainsKey(key);
+    public bool TryGetValue(K key, out T item) => byKey.TryGetValue(key, out item);
+    public bool Remove(K key) => TryGetValue(key, out T item) && Remove(item);
+
+    protected override void InsertItem(int index, T item)
+    {
+        byKey.Add(GetKeyForItem(item), item);
+        base.InsertItem(index, item);
+    }
+
+    protected override void SetItem(int index, T item)
+    {
+        byKey.Remove(GetKeyForItem(Items[index]));
+        byKey.Add(GetKeyForItem(item), item);
+        base.SetItem(index, item);
+    }
+
+    protected override void RemoveItem(int index)
+    {
+        byKey.Remove(GetKeyForItem(Items[index]));
+        base.RemoveItem(index);
+    }
+
+    protected override void ClearItems()
+    {
+        byKey.Clear();
+        base.ClearItems();
+    }
+}
+
 public class ReadOnlyCollection<T>(IList<T> list) : IList<T>, IReadOnlyList<T>, ICollection
 {
     public static ReadOnlyCollection<T> Empty => field ??= new(new T[0]);

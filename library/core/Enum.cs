@@ -82,7 +82,8 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible
     public static T Parse<T>(ReadOnlySpan<char> value) => Parse<T>(value, false);
     public static T Parse<T>(ReadOnlySpan<char> value, bool ignoreCase) => Parse<T>(value.ToString(), ignoreCase);
     public static bool TryParse<T>(ReadOnlySpan<char> value, out T result) => TryParse(value, false, out result);
-    public static bool TryParse<T>(ReadOnlySpan<char> value, bool ignoreCase, out T result) => TryParse(value.ToString(), ignoreCase, out result);
+    public static bool TryParse<T>(ReadOnlySpan<char> value, bool ignoreCase, out T result) =>
+        TryParse(value.ToString(), ignoreCase, out result);
 
     public static bool TryParse<T>(string value, bool ignoreCase, out T result)
     {

@@ -10,7 +10,8 @@ public static class MemoryMarshal
     public static Span<T> CreateSpan<T>(ref T first, int length) => new(ref first, length);
     public static ReadOnlySpan<T> CreateReadOnlySpan<T>(in T first, int length) => new(ref Unsafe.AsRef(first), length);
 
-    public static Span<B> Cast<A, B>(Span<A> span) => new(ref Unsafe.As<A, B>(ref span.first), span.Length * Unsafe.SizeOf<A>() / Unsafe.SizeOf<B>());
+    public static Span<B> Cast<A, B>(Span<A> span) =>
+        new(ref Unsafe.As<A, B>(ref span.first), span.Length * Unsafe.SizeOf<A>() / Unsafe.SizeOf<B>());
     public static ReadOnlySpan<B> Cast<A, B>(ReadOnlySpan<A> span) => Cast<A, B>(CreateSpan(ref span.first, span.Length));
     public static Span<byte> AsBytes<T>(Span<T> span) => Cast<T, byte>(span);
     public static ReadOnlySpan<byte> AsBytes<T>(ReadOnlySpan<T> span) => Cast<T, byte>(span);

@@ -85,7 +85,8 @@ namespace System.Buffers
     public class ArrayPool<T>
     {
         public static ArrayPool<T> Shared => field ??= new();
-        public virtual T[] Rent(int length) => new T[length <= 0 ? length : Math.Max(16, Numerics.BitOperations.RoundUpToPowerOf2((uint)length))];
+        public virtual T[] Rent(int length) =>
+            new T[length <= 0 ? length : Math.Max(16, Numerics.BitOperations.RoundUpToPowerOf2((uint)length))];
 
         public virtual void Return(T[] array, bool clear)
         {

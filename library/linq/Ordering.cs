@@ -91,13 +91,16 @@ public static partial class Enumerable
         source.GroupBy(key, item => item, comparer);
     public static IEnumerable<IGrouping<K, V>> GroupBy<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value) =>
         source.GroupBy(key, value, (IEqualityComparer<K>)null);
-    public static IEnumerable<IGrouping<K, V>> GroupBy<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, IEqualityComparer<K> comparer) =>
+    public static IEnumerable<IGrouping<K, V>> GroupBy<T, K, V>(
+        this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, IEqualityComparer<K> comparer) =>
         Deferred(() => source.ToLookup(key, value, comparer));
     public static IEnumerable<R> GroupBy<T, K, R>(this IEnumerable<T> source, Func<T, K> key, Func<K, IEnumerable<T>, R> select) =>
         source.GroupBy(key, select, null);
-    public static IEnumerable<R> GroupBy<T, K, R>(this IEnumerable<T> source, Func<T, K> key, Func<K, IEnumerable<T>, R> select, IEqualityComparer<K> comparer) =>
+    public static IEnumerable<R> GroupBy<T, K, R>(
+        this IEnumerable<T> source, Func<T, K> key, Func<K, IEnumerable<T>, R> select, IEqualityComparer<K> comparer) =>
         source.GroupBy(key, comparer).Select(group => select(group.Key, group));
-    public static IEnumerable<R> GroupBy<T, K, V, R>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, Func<K, IEnumerable<V>, R> select) =>
+    public static IEnumerable<R> GroupBy<T, K, V, R>(
+        this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, Func<K, IEnumerable<V>, R> select) =>
         source.GroupBy(key, value).Select(group => select(group.Key, group));
     public static IEnumerable<KeyValuePair<K, A>> AggregateBy<T, K, A>(
         this IEnumerable<T> source, Func<T, K> key, A seed, Func<A, T, A> fold, IEqualityComparer<K> comparer) =>
@@ -105,7 +108,8 @@ public static partial class Enumerable
     public static IEnumerable<KeyValuePair<K, A>> AggregateBy<T, K, A>(
         this IEnumerable<T> source, Func<T, K> key, Func<K, A> seed, Func<A, T, A> fold, IEqualityComparer<K> comparer) =>
         source.GroupBy(key, comparer).Select(group => KeyValuePair.Create(group.Key, group.Aggregate(seed(group.Key), fold)));
-    public static IEnumerable<KeyValuePair<K, int>> CountBy<T, K>(this IEnumerable<T> source, Func<T, K> key, IEqualityComparer<K> comparer) =>
+    public static IEnumerable<KeyValuePair<K, int>> CountBy<T, K>(
+        this IEnumerable<T> source, Func<T, K> key, IEqualityComparer<K> comparer) =>
         source.AggregateBy(key, 0, (count, _) => count + 1, comparer);
 
     public static IEnumerable<R> Join<A, B, K, R>(

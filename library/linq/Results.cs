@@ -21,7 +21,8 @@ public static partial class Enumerable
         source.ToDictionary(key, item => item, comparer);
     public static Dictionary<K, V> ToDictionary<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value) =>
         source.ToDictionary(key, value, null);
-    public static Dictionary<K, V> ToDictionary<T, K, V>(this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, IEqualityComparer<K> comparer) =>
+    public static Dictionary<K, V> ToDictionary<T, K, V>(
+        this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, IEqualityComparer<K> comparer) =>
         new(source.Select(item => KeyValuePair.Create(key(item), value(item))), comparer);
 
     public static bool Any<T>(this IEnumerable<T> source) => source.TryFirst(out _);

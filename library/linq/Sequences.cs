@@ -194,12 +194,15 @@ public static partial class Enumerable
         first.IntersectBy(second, item => item, comparer);
     public static IEnumerable<T> ExceptBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key) =>
         first.ExceptBy(second, key, null);
-    public static IEnumerable<T> ExceptBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key, IEqualityComparer<K> comparer) =>
+    public static IEnumerable<T> ExceptBy<T, K>(
+        this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key, IEqualityComparer<K> comparer) =>
         Deferred(() => first.WhereKey(key, second.ToHashSet(comparer).Add));
     public static IEnumerable<T> IntersectBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key) =>
         first.IntersectBy(second, key, null);
-    public static IEnumerable<T> IntersectBy<T, K>(this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key, IEqualityComparer<K> comparer) =>
+    public static IEnumerable<T> IntersectBy<T, K>(
+        this IEnumerable<T> first, IEnumerable<K> second, Func<T, K> key, IEqualityComparer<K> comparer) =>
         Deferred(() => first.WhereKey(key, second.ToHashSet(comparer).Remove));
 
-    static IEnumerable<T> WhereKey<T, K>(this IEnumerable<T> source, Func<T, K> key, Func<K, bool> keep) => source.Where(item => keep(key(item)));
+    static IEnumerable<T> WhereKey<T, K>(this IEnumerable<T> source, Func<T, K> key, Func<K, bool> keep) =>
+        source.Where(item => keep(key(item)));
 }

@@ -87,7 +87,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public static BigInteger operator &(BigInteger a, BigInteger b) => Bitwise(a, b, (x, y) => x & y);
     public static BigInteger operator |(BigInteger a, BigInteger b) => Bitwise(a, b, (x, y) => x | y);
     public static BigInteger operator ^(BigInteger a, BigInteger b) => Bitwise(a, b, (x, y) => x ^ y);
-    public static BigInteger operator <<(BigInteger a, int by) => by < 0 ? a >> -by : new(a.magnitude * Magnitude.PowerOfTwo(by), a.negative);
+    public static BigInteger operator <<(BigInteger a, int by) =>
+        by < 0 ? a >> -by : new(a.magnitude * Magnitude.PowerOfTwo(by), a.negative);
     public static BigInteger operator >>(BigInteger a, int by) => by < 0 ? a << -by : a.negative ? ~(~a >> by) : a / (One << by);
     public static BigInteger PopCount(BigInteger a) => Linq.Enumerable.Sum(a.TwosComplement(a.magnitude.Length), BitOperations.PopCount);
 

@@ -25,8 +25,10 @@ public static partial class MemoryExtensions
     public static bool EndsWith(this Chars text, Chars part, StringComparison how) =>
         part.Length <= text.Length && text[^part.Length..].Equals(part, how);
     public static bool IsWhiteSpace(this Chars text) => text.TrimStart().IsEmpty;
-    public static int ToUpperInvariant(this Chars text, Span<char> destination) => text.ToString().ToUpper().TryCopyTo(destination) ? text.Length : -1;
-    public static int ToLowerInvariant(this Chars text, Span<char> destination) => text.ToString().ToLower().TryCopyTo(destination) ? text.Length : -1;
+    public static int ToUpperInvariant(this Chars text, Span<char> destination) =>
+        text.ToString().ToUpper().TryCopyTo(destination) ? text.Length : -1;
+    public static int ToLowerInvariant(this Chars text, Span<char> destination) =>
+        text.ToString().ToLower().TryCopyTo(destination) ? text.Length : -1;
 
     public static Chars Trim(this Chars text) => text.TrimStart().TrimEnd();
     public static Chars Trim(this Chars text, char c) => text.TrimStart(c).TrimEnd(c);

@@ -30,8 +30,10 @@ public abstract class Encoding
 
     sealed class Narrow(int most) : Encoding
     {
-        private protected override byte[] Encode(ReadOnlySpan<char> text) => Array.ConvertAll(text.ToArray(), c => (byte)(c <= most ? c : '?'));
-        private protected override string Decode(ReadOnlySpan<byte> bytes) => new(Array.ConvertAll(bytes.ToArray(), b => b <= most ? (char)b : '?'));
+        private protected override byte[] Encode(ReadOnlySpan<char> text) =>
+            Array.ConvertAll(text.ToArray(), c => (byte)(c <= most ? c : '?'));
+        private protected override string Decode(ReadOnlySpan<byte> bytes) =>
+            new(Array.ConvertAll(bytes.ToArray(), b => b <= most ? (char)b : '?'));
     }
 
     sealed class Wide : Encoding
@@ -43,18 +45,16 @@ public abstract class Encoding
 
 public class UTF8Encoding() : Encoding
 {
-    const char Replacement = '\uFFFD';
+    internal const char Replacement = '\uFFFD';
 
     public UTF8Encoding(bool withMark) : this() { }
 
     private protected override byte[] Encode(ReadOnlySpan<char> text)
     {
         var bytes = new List<byte>();
-        for (int i = 0; i < text.Length; i++)
+        for (Rune rune; !text.IsEmpty; text = text[rune.Utf16SequenceLength..])
         {
-            bool pair = char.IsHighSurrogate(text[i]) && i + 1 < text.Length && char.IsLowSurrogate(text[i + 1]);
-            int code = pair ? char.ConvertToUtf32(text[i], text[++i]) : char.IsSurrogate(text[i]) ? Replacement : text[i];
-            int following = Following(code);
+            int code = (rune = Rune.First(text)).Value, following = Following(code);
             bytes.Add((byte)(following == 0 ? code : 0xFF80 >> following | code >> 6 * following));
             while (following-- > 0) bytes.Add((byte)(0x80 | code >> 6 * following & 63));
         }
@@ -75,5 +75,5 @@ public class UTF8Encoding() : Encoding
         return text.ToString();
     }
 
-    static int Following(int code) => code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    internal static int Following(int code) => code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
 }

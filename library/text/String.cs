@@ -57,6 +57,7 @@ public sealed partial class String : IEnumerable<char>, ICloneable, IConvertible
     public void CopyTo(int start, char[] destination, int index, int count) =>
         Contents.Slice(start, count).CopyTo(destination.AsSpan(index));
     public CharEnumerator GetEnumerator() => new(this);
+    public StringRuneEnumerator EnumerateRunes() => new(this);
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
 
     public char[] ToCharArray(int startIndex, int length)

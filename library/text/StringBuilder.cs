@@ -143,7 +143,8 @@ public sealed partial class StringBuilder
 
     public StringBuilder Replace(char old, char replacement) => Become(ToString().Replace(old, replacement));
     public StringBuilder Replace(string old, string replacement) => Become(ToString().Replace(old, replacement));
-    public StringBuilder Replace(char old, char replacement, int start, int count) => Replace(old.ToString(), replacement.ToString(), start, count);
+    public StringBuilder Replace(char old, char replacement, int start, int count) =>
+        Replace(old.ToString(), replacement.ToString(), start, count);
     public StringBuilder Replace(string old, string replacement, int start, int count) =>
         Become(ToString(0, start) + ToString(start, count).Replace(old, replacement) + ToString(start + count, length - start - count));
     public StringBuilder Clear() => Become(null);

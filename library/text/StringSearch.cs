@@ -38,8 +38,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
         (a, b) = (a.Fold(how), b.Fold(how));
         int i = 0, shared = Math.Min(a.Length, b.Length);
         while (i < shared && a[i] == b[i]) i++;
-        int order = i < shared ? a[i] - b[i] : a.Length - b.Length;
-        return how >= StringComparison.Ordinal ? order : Math.Sign(order);
+        return i < shared ? a[i] - b[i] : a.Length - b.Length;
     }
 
     public bool Contains(char value) => IndexOf(value) >= 0;
@@ -85,7 +84,8 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public int LastIndexOfAny(char[] any, int start) => Through(start).LastIndexOfAny(any);
     public int LastIndexOf(char value) => Contents.LastIndexOf(value);
     public int LastIndexOf(char value, int start) => Through(start).LastIndexOf(value);
-    public int LastIndexOf(char value, int start, int count) => LastIndexOf(value, start) is var found && found > start - count ? found : -1;
+    public int LastIndexOf(char value, int start, int count) =>
+        LastIndexOf(value, start) is var found && found > start - count ? found : -1;
     public int LastIndexOf(string value) => Contents.LastIndexOf(Given(value).AsSpan());
     public int LastIndexOf(string value, int start) => Through(start == Length ? start - 1 : start).LastIndexOf(Given(value).AsSpan());
     public int LastIndexOf(string value, StringComparison how) => Fold(how).LastIndexOf(value?.Fold(how));

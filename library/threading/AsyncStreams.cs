@@ -59,7 +59,8 @@ namespace System.Threading.Tasks.Sources
         public void SetResult(T result) => Round.Return(result);
         public void SetException(Exception error) => Round.Fail(error);
         public T GetResult(short token) => Round.Join();
-        public void OnCompleted(Action<object> next, object state, short token, ValueTaskSourceOnCompletedFlags flags) => Round.Then(() => next(state));
+        public void OnCompleted(Action<object> next, object state, short token, ValueTaskSourceOnCompletedFlags flags) =>
+            Round.Then(() => next(state));
 
         public ValueTaskSourceStatus GetStatus(short token) => Round.Status switch
         {

@@ -32,7 +32,8 @@ public static class Parallel
 
     public static ParallelLoopResult For(int from, int to, Action<int> body) => For(from, to, new(), body);
     public static ParallelLoopResult For(int from, int to, Action<int, ParallelLoopState> body) => Loop(from, to, new(), body);
-    public static ParallelLoopResult For(int from, int to, ParallelOptions options, Action<int> body) => Loop(from, to, options, (i, _) => body(i));
+    public static ParallelLoopResult For(int from, int to, ParallelOptions options, Action<int> body) =>
+        Loop(from, to, options, (i, _) => body(i));
     public static ParallelLoopResult For<L>(int from, int to, Func<L> start, Func<int, ParallelLoopState, L, L> body, Action<L> finish) =>
         Loop(from, to, new(), start, body, finish);
 

@@ -13,7 +13,8 @@ public partial class Task : IAsyncResult, IDisposable
     private protected Action body;
     List<Action> continuations;
     // The token whose cancellation is no fault of the body's.
-    CancellationToken token;
+    internal CancellationToken token;
+    static int lastId;
     // Why the task is faulted or canceled.
     AggregateException errors;
 
@@ -27,7 +28,6 @@ public partial class Task : IAsyncResult, IDisposable
     public bool IsCanceled => Status == TaskStatus.Canceled;
     public AggregateException Exception => IsFaulted ? errors : null;
     public int Id => field != 0 ? field : field = ++lastId;
-    static int lastId;
     public void Dispose() { }
 
     public void Start()
@@ -54,7 +54,8 @@ public partial class Task : IAsyncResult, IDisposable
         _ = failure is OperationCanceledException stop && stop.CancellationToken == token && token.IsCancellationRequested ? Cancel(stop) : Finish(failure);
     }
 
-    internal bool Finish(Exception error) => error == null ? Finish(TaskStatus.RanToCompletion, null) : Finish(TaskStatus.Faulted, new(error));
+    internal bool Finish(Exception error) =>
+        error == null ? Finish(TaskStatus.RanToCompletion, null) : Finish(TaskStatus.Faulted, new(error));
     internal bool Cancel(Exception why) => Finish(TaskStatus.Canceled, new(why));
     internal bool Cancel(CancellationToken token) => Cancel(new TaskCanceledException { CancellationToken = token });
     // As an async method ends.

@@ -33,7 +33,8 @@ public partial class Task
     public static Task Run(Func<Task> function) => Run(function, default);
     public static Task Run(Func<Task> function, CancellationToken token) => Unwrap(Run<Task>(function, token), _ => true);
     public static Task<T> Run<T>(Func<Task<T>> function) => Run(function, default);
-    public static Task<T> Run<T>(Func<Task<T>> function, CancellationToken token) => Unwrap(Run<Task<T>>(function, token), inner => inner.Result);
+    public static Task<T> Run<T>(Func<Task<T>> function, CancellationToken token) =>
+        Unwrap(Run<Task<T>>(function, token), inner => inner.Result);
 
     public static Task Delay(int ms) => Delay(ms, default);
     public static Task Delay(TimeSpan delay) => Delay(delay, default);
@@ -65,7 +66,8 @@ public partial class Task
     public static bool WaitAll(Task[] tasks, int ms) => WhenAll(tasks).Wait(ms);
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WhenAll(tasks).Wait(timeout);
     public static int WaitAny(Task[] tasks) => Array.IndexOf(tasks, WhenAny(tasks).Result);
-    public static int WaitAny(Task[] tasks, int ms) => WhenAny(tasks) is var first && first.Wait(ms) ? Array.IndexOf(tasks, first.Result) : -1;
+    public static int WaitAny(Task[] tasks, int ms) =>
+        WhenAny(tasks) is var first && first.Wait(ms) ? Array.IndexOf(tasks, first.Result) : -1;
     public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, Timeout.Of(timeout));
 
     public static Task WhenAll(ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
@@ -127,7 +129,8 @@ public class TaskFactory
     public Task StartNew(Action action) => Task.Run(action);
     public Task StartNew(Action action, TaskCreationOptions options) => Task.Run(action);
     public Task StartNew(Action action, CancellationToken token) => Task.Run(action, token);
-    public Task StartNew(Action action, CancellationToken token, TaskCreationOptions options, TaskScheduler scheduler) => Task.Run(action, token);
+    public Task StartNew(Action action, CancellationToken token, TaskCreationOptions options, TaskScheduler scheduler) =>
+        Task.Run(action, token);
     public Task StartNew(Action<object> action, object state) => Task.Run(() => action(state));
     public Task<T> StartNew<T>(Func<T> function) => Task.Run(function);
     public Task<T> StartNew<T>(Func<T> function, TaskCreationOptions options) => Task.Run(function);

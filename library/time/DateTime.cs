@@ -18,9 +18,12 @@ public readonly partial struct DateTime
         : throw new ArgumentOutOfRangeException("ticks", "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
     public DateTime(DateOnly date, TimeOnly time) => this = date.ToDateTime(time);
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0, default) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, int ms) : this(year, month, day, hour, minute, second, ms, default) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind) : this(year, month, day, hour, minute, second, 0, kind) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second)
+        : this(year, month, day, hour, minute, second, 0, default) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int ms)
+        : this(year, month, day, hour, minute, second, ms, default) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, 0, kind) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int ms, DateTimeKind kind)
     {
@@ -29,7 +32,8 @@ public readonly partial struct DateTime
         this = new(new TimeSpan(DaysBefore(year, month) + day - 1, hour, minute, second, ms).Ticks, kind);
     }
 
-    static bool IsDate(int year, int month, int day) => year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(year, month);
+    static bool IsDate(int year, int month, int day) =>
+        year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(year, month);
     static bool IsTime(int hour, int minute, int second) => (uint)hour < 24 && (uint)minute < 60 && (uint)second < 60;
 
     public static DateTime UtcNow => new DateTime(2000, 1, 1).AddMilliseconds(Native.Now()).ToUniversalTime();
