@@ -35,6 +35,7 @@ pub struct Run {
     pub(crate) max_steps: Option<u64>,
     pub(crate) max_heap: u64,
     pub(crate) max_events: u64,
+    pub(crate) optimize: bool,
     pub(crate) schedule: Option<Schedule>,
 }
 
@@ -51,6 +52,7 @@ impl Program {
             max_steps: None,
             max_heap: vm::Limits::default().heap,
             max_events: 100_000,
+            optimize: true,
             schedule: None,
         }
     }
@@ -111,6 +113,11 @@ impl Run {
         Self { max_events, ..self }
     }
 
+    /// Turns the bytecode optimiser on or off, which changes nothing but speed. The default is on.
+    pub fn optimize(self, optimize: bool) -> Self {
+        Self { optimize, ..self }
+    }
+
     /// Runs the program. Fails if it cannot start, or reaches code that is invalid or unsupported; an unhandled
     /// exception, a deadlock or a limit is the trace's [`Ending`].
     pub fn trace(&self) -> Result<Trace> {
@@ -167,7 +174,7 @@ impl Run {
             catalog: self.program.catalog(),
             main: self.program.main.clone(),
             rules: self.rules.clone(),
-            probes: Probes { show: self.show, optimize: true, steered },
+            probes: Probes { show: self.show, optimize: self.optimize, steered },
             entry: self.entry.clone(),
             arguments: self.arguments.clone(),
             limits: vm::Limits { steps: self.max_steps, heap: self.max_heap },
