@@ -14,7 +14,7 @@ enum Token {
     Scale(char, i64),
     Exponent {
         mark: char,
-        plus: bool,
+        sign: String,
         width: usize,
     },
     Literal(String),
@@ -35,8 +35,9 @@ pub fn format(number: Digits, format: &str, float: bool) -> String {
         chosen = or_first(2);
     }
     let signed = number.negative && chosen == 0 && (float || !number.is_zero());
+    let keeps_lone_sign = !number.is_zero() && number.point != 0;
     let text = Layout::of(sections[chosen]).write(number, sections[chosen]);
-    if signed && !text.is_empty() { format!("-{text}") } else { text }
+    if signed && (keeps_lone_sign || !text.is_empty()) { format!("-{text}") } else { text }
 }
 
 fn tokenize(format: &str) -> Vec<Token> {
@@ -56,7 +57,8 @@ fn tokenize(format: &str) -> Vec<Token> {
             '\'' | '"' => Token::Literal(chars.by_ref().take_while(|&inner| inner != c).collect()),
             'E' | 'e' if unsigned.starts_with('0') => {
                 chars = unsigned.trim_start_matches('0').chars();
-                Token::Exponent { mark: c, plus: rest.starts_with('+'), width: unsigned.len() - chars.as_str().len() }
+                let sign = rest[..rest.len() - unsigned.len()].to_owned();
+                Token::Exponent { mark: c, sign, width: unsigned.len() - chars.as_str().len() }
             }
             _ => Token::Literal(c.into()),
         });
@@ -118,11 +120,11 @@ impl Layout {
     fn write(&self, number: Digits, section: &[Token]) -> String {
         let (number, exponent) = if self.scientific { number.normalized(self.whole) } else { (number, 0) };
         let whole = number.whole(if self.scientific { self.whole } else { self.forced_whole });
-        let fraction = number.fraction(number.places().max(self.forced_places));
+        let fraction = number.fraction(number.places().clamp(self.forced_places, self.places));
         let mut whole = whole.chars().zip((0..whole.len()).rev()).peekable();
         let mut point = (!fraction.is_empty()).then_some('.');
         let mut fraction = fraction.chars();
-        let mut slots = self.whole as usize;
+        let (mut slots, mut exponent) = (self.whole as usize, Some(exponent));
 
         let mut text = String::new();
         for token in section {
@@ -140,16 +142,14 @@ impl Layout {
                         text.extend(fraction.next());
                     }
                 }
-                &Token::Exponent { mark, plus, width } => {
-                    let sign = if exponent < 0 {
-                        "-"
-                    } else if plus {
-                        "+"
-                    } else {
-                        ""
-                    };
-                    text += &format!("{mark}{sign}{:0width$}", exponent.abs(), width = width.min(10));
-                }
+                // Only the first exponent counts, and any other is copied.
+                &Token::Exponent { mark, ref sign, width } => match exponent.take() {
+                    Some(exponent) => {
+                        let sign = if exponent < 0 { "-" } else { sign.trim_start_matches('-') };
+                        text += &format!("{mark}{sign}{:0width$}", exponent.abs(), width = width.min(10));
+                    }
+                    None => text += &format!("{mark}{sign}{}", "0".repeat(width)),
+                },
                 Token::Scale(symbol, _) => text.push(*symbol),
                 Token::Literal(literal) => text += literal,
                 Token::Comma | Token::Section => {}
