@@ -72,6 +72,7 @@ impl Lowering<'_> {
             }
             self.stack.push(zero);
         }
+        self.unify(false)?;
         let comparison = self.comparison(condition)?;
         self.produce_comparison(2, comparison)
     }
@@ -85,15 +86,16 @@ impl Lowering<'_> {
     }
 
     /// Brings the top two entries to one type, and gives it.
-    pub(super) fn unify(&mut self, condition: Condition) -> Result<Number> {
+    pub(super) fn unify(&mut self, is_unsigned: bool) -> Result<Number> {
         let repr = common(self.peek(1).repr, self.peek(0).repr).unwrap_or(Repr::I32);
-        self.coerce_with_sign(1, repr, math::is_unsigned(condition))?;
-        self.coerce_with_sign(0, repr, math::is_unsigned(condition))?;
+        self.coerce_with_sign(1, repr, is_unsigned)?;
+        self.coerce_with_sign(0, repr, is_unsigned)?;
         Ok(number(repr))
     }
 
+    /// The top two entries already have one type.
     pub(super) fn comparison(&mut self, condition: Condition) -> Result<Comparison> {
-        let number = self.unify(condition)?;
+        let number = number(self.peek(0).repr);
         let is_swapped = self.constant(1).is_some();
         let (source, operands) = self.operands(is_swapped)?;
         let condition = if is_swapped { math::mirrored(condition) } else { condition };

@@ -69,7 +69,8 @@ impl Lowering<'_> {
     }
 
     pub(super) fn branch_if(&mut self, method: &Activation, condition: Condition, target: u32) -> Result<()> {
-        let number = self.unify(condition)?;
+        // As on CoreCLR, `blt.un` and `bne.un` widen an `int32` with zeros, though `clt.un` extends its sign.
+        let number = self.unify(math::is_unsigned(condition) || condition == Condition::Ne)?;
         if let (Some(left), Some(right)) = (self.constant(1), self.constant(0)) {
             self.discard(2)?;
             return if math::compare(condition, number, left, right) { self.jump(method, target) } else { Ok(()) };
