@@ -2,6 +2,7 @@
 //!
 //! This models another runtime's decisions. It has nothing to do with cilvm's own optimiser.
 
+use super::plan::names_open_owner;
 use super::{Rule, Rules, Step, Trigger};
 use crate::diagnostic::Result;
 use crate::module::{Action, Instruction};
@@ -14,10 +15,10 @@ pub const MAX_DEPTH: usize = 10;
 #[derive(Default)]
 struct Conditions {
     done: Vec<ClassId>,
-    /// Owners of `aggressiveinlining` methods, which the visit triggers.
-    started: Vec<ClassId>,
+    /// Owners of `aggressiveinlining` methods, which the visit triggers if it gets past so many of `done`.
+    started: Vec<(ClassId, usize)>,
     /// The bodies of those methods, whose own calls are decided one by one.
-    aggressive: Vec<MethodId>,
+    aggressive: Vec<(MethodId, usize)>,
     path: Vec<MethodId>,
 }
 
@@ -27,22 +28,27 @@ impl Rules {
             return Ok(());
         }
         let mut visited = vec![code.method];
-        let mut sites = vec![(code.method, at)];
-        while let Some(site @ (caller, at)) = sites.pop() {
+        let mut sites = vec![((code.method, at), Vec::new())];
+        while let Some((site @ (caller, at), done)) = sites.pop() {
             let Some(caller) = types.code(caller)? else { continue };
-            let mut conditions = Conditions { path: vec![code.method], ..Conditions::default() };
-            if !self.inlines(types, &caller.operands[at as usize], &mut conditions)? {
+            let mut conditions = Conditions { done, path: vec![code.method], ..Conditions::default() };
+            let is_inlined = self.inlines(types, &caller, at, &mut conditions)?;
+            let Conditions { done, started, aggressive, .. } = conditions;
+            for &(class, passed) in &started {
+                steps.extend((passed > 0).then(|| Step::Only(done[..passed].to_vec())));
+                steps.push(Step::Attempt(Trigger { class, rule: Rule::Inlining, cause: Some(site) }));
+            }
+            if !is_inlined {
                 continue;
             }
-            let started =
-                conditions.started.iter().map(|&class| Trigger { class, rule: Rule::Inlining, cause: Some(site) });
-            steps.extend(started.map(Step::Attempt));
-            steps.push(Step::Inline { site, done: conditions.done, not_failed: conditions.started });
-            for method in conditions.aggressive {
+            let not_failed = started.iter().map(|&(class, _)| class).collect();
+            steps.push(Step::Inline { site, done: done.clone(), not_failed });
+            for (method, passed) in aggressive.into_iter().rev() {
                 if let Some(body) = types.code(method)?.filter(|_| !visited.contains(&method)) {
                     visited.push(method);
                     let first = sites.len();
-                    sites.extend(body.reachable().filter(|(_, it, _)| is_call(it)).map(|(at, ..)| (method, at)));
+                    let calls = body.reachable().filter(|(_, it, _)| is_call(it));
+                    sites.extend(calls.map(|(at, ..)| ((method, at), done[..passed].to_vec())));
                     sites[first..].reverse();
                 }
             }
@@ -50,8 +56,8 @@ impl Rules {
         Ok(())
     }
 
-    fn inlines(&self, types: &mut Types, callee: &Bound, conditions: &mut Conditions) -> Result<bool> {
-        let Bound::Call(call) = callee else { return Ok(false) };
+    fn inlines(&self, types: &mut Types, caller: &Code, at: u32, conditions: &mut Conditions) -> Result<bool> {
+        let Bound::Call(call) = &caller.operands[at as usize] else { return Ok(false) };
         let method = types.method(call.method).clone();
         if types.is_library_method(call.method) {
             return Ok(method.owner == ClassId::OBJECT && method.name() == ".ctor");
@@ -73,19 +79,29 @@ impl Rules {
             return Ok(false);
         }
         let owner = types.initializer(method.owner)?.map(|_| method.owner);
-        if flags.aggressive_inlining {
-            conditions.started.extend(owner);
-            conditions.aggressive.push(call.method);
-            return Ok(true);
+        // Shared code cannot tell which instantiation's initializer to ask about.
+        if owner.is_some()
+            && names_open_owner(&caller.body.instructions[at as usize])
+            && self.is_shared(types, conditions.path[0])?
+            && self.is_shared(types, caller.method)?
+        {
+            return Ok(false);
         }
-        conditions.done.extend(owner);
+        if flags.aggressive_inlining {
+            conditions.started.extend(owner.map(|class| (class, conditions.done.len())));
+        } else {
+            conditions.done.extend(owner);
+        }
         conditions.path.push(call.method);
-        for (.., inner) in code.reachable().filter(|(_, instruction, _)| is_call(instruction)) {
-            if !self.inlines(types, inner, conditions)? {
+        // An aggressive callee may keep its calls, but not those of constructors.
+        let must_inline = |it: &Instruction| is_call(it) && (!flags.aggressive_inlining || it.action() == Action::New);
+        for (at, ..) in code.reachable().filter(|(_, instruction, _)| must_inline(instruction)) {
+            if !self.inlines(types, &code, at, conditions)? {
                 return Ok(false);
             }
         }
         conditions.path.pop();
+        conditions.aggressive.extend(flags.aggressive_inlining.then_some((call.method, conditions.done.len())));
         Ok(true)
     }
 }

@@ -20,6 +20,8 @@ pub enum Step {
     Trigger(Trigger),
     /// A trigger whose failure is kept for the type's next real trigger.
     Attempt(Trigger),
+    /// Skips the next step unless these types are initialized.
+    Only(Vec<ClassId>),
     /// Marks a call instruction as inlined, if these types are initialized, and these not failed.
     Inline {
         site: (MethodId, u32),
@@ -148,8 +150,8 @@ impl Rules {
             Rule::Construction
         } else if self.is_shared(types, code.method)?
             && self.is_shared(types, callee)?
-            && names_open_owner(instruction)
-            && class != types.method(code.method).owner
+            && !types.arguments(class).is_empty()
+            && !(names_open_owner(instruction) && class == types.method(code.method).owner)
             && self.on_entry(types, callee)?.is_some()
         {
             Rule::SharedCall
@@ -208,7 +210,7 @@ fn foreign_module(types: &mut Types, code: &Code, assembly: AssemblyId) -> Resul
 }
 
 /// Whether the owner of the member that an instruction names depends on the method's type parameters.
-fn names_open_owner(instruction: &Instruction) -> bool {
+pub(super) fn names_open_owner(instruction: &Instruction) -> bool {
     fn is_open(sig: &TypeSig) -> bool {
         match sig {
             TypeSig::TypeParam(_) | TypeSig::MethodParam(_) => true,

@@ -165,6 +165,12 @@ impl Machine<'_> {
         match step {
             Step::Attempt(trigger) if initializers.status.contains_key(&trigger.class) => Ok(true),
             Step::Attempt(trigger) | Step::Trigger(trigger) => self.trigger(trigger),
+            Step::Only(done) => {
+                if !done.iter().all(|&class| initializers.is_done(class)) {
+                    self.skip_step();
+                }
+                Ok(true)
+            }
             Step::Inline { site, done, not_failed } => {
                 let has_failed = |class| matches!(initializers.status.get(class), Some(Status::Failed(_)));
                 match done.iter().all(|&class| initializers.is_done(class)) && !not_failed.iter().any(has_failed) {

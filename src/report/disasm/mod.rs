@@ -132,11 +132,14 @@ impl Listing<'_> {
     }
 
     fn step(&self, step: &Step) -> String {
+        let must = |state| move |&class: &ClassId| format!(", if {} {state}", self.types.name(class));
         match step {
+            Step::Only(done) => {
+                format!("takes the next step{}", String::from_iter(done.iter().map(must("is initialized"))))
+            }
             Step::Trigger(trigger) => self.trigger(trigger),
             Step::Attempt(trigger) => self.trigger(trigger) + " (a failure is kept for later)",
             &Step::Inline { site: (method, at), ref done, ref not_failed } => {
-                let must = |state| move |&class: &ClassId| format!(", if {} {state}", self.types.name(class));
                 let conditions =
                     done.iter().map(must("is initialized")).chain(not_failed.iter().map(must("has not failed")));
                 let site = Location {
