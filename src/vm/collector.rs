@@ -39,7 +39,7 @@ impl Collector<'_> {
     /// Where an object is now, if it has been reached.
     pub fn survivor(&self, object: Ref) -> Option<Ref> {
         let has_moved = object != 0 && word(self.from, object as usize) == Ok(MOVED);
-        word(self.from, (object + IDENTITY) as usize).ok().filter(|_| has_moved)
+        word(self.from, object as usize + IDENTITY as usize).ok().filter(|_| has_moved)
     }
 
     /// Keeps an object, and updates the reference to it.
