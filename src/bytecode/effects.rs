@@ -128,7 +128,8 @@ impl Effects<'_> {
     }
 
     fn call(&mut self, signature: &Signature, owner: ClassId, dispatch: Dispatch) -> Result<Repr> {
-        let is_new = self.code.body.instructions[self.at as usize].action() == Action::New;
+        let instruction = &self.code.body.instructions[self.at as usize];
+        let is_static = matches!(&self.code.operands[self.at as usize], Bound::Call(call) if !self.types.method(call.method).has_this());
         let skipped = signature.parameters.len().saturating_sub(self.inputs.len());
         for (index, &parameter) in signature.parameters[skipped..].iter().enumerate() {
             match dispatch {
@@ -141,10 +142,11 @@ impl Effects<'_> {
                 _ => self.assignable(index, parameter)?,
             }
         }
-        if !is_new {
+        if instruction.action() != Action::New {
             return self.types.repr(signature.result);
         }
-        if skipped == 0 && owner != ClassId::STRING {
+        let is_named = matches!(&instruction.operand, Operand::Method(method) if &*method.name == ".ctor");
+        if !is_named || owner != ClassId::STRING && (skipped == 0 || is_static) {
             return Err(Diagnostic::error("`newobj` needs a constructor").help("name `instance void Type::.ctor(..)`"));
         }
         if self.types.declaration(owner)?.is_some_and(|(declaration, _)| declaration.is_interface) {

@@ -3,6 +3,8 @@
 use crate::project::{Project, main_of};
 
 const CONFIG: &str = ".class Config { .field static int32 Port }\n";
+const DELEGATE: &str = ".class Handler extends [mscorlib]System.MulticastDelegate {
+.method instance int32 .ctor(object, native int) runtime {} }\n";
 
 macro_rules! mistakes {
     ($($name:ident: $command:literal, $program:expr;)*) => {$(
@@ -23,6 +25,8 @@ mistakes! {
     stack_underflow: "run main.il", main_of("ldc.i4.1\nadd\npop");
     type_mismatch: "run main.il", main_of("ldstr \"one\"\nldc.r8 2.0\nadd\npop");
     initializer_with_a_parameter: "run main.il", ".class Config {\n.method static void .cctor(int32 port) { ret }\n}";
+    construction_by_a_static_method: "run main.il", main_of("ldnull\nnewobj void [mscorlib]System.Console::WriteLine(string)\npop\npop");
+    delegate_constructor_with_a_result: "run main.il", DELEGATE.to_owned() + &main_of("ldnull\nldnull\nldc.i4.0\ncall instance int32 Handler::.ctor(object, native int)\npop");
     misspelled_policy: "run main.il --policy mnoo", main_of("");
     misspelled_setting: "run main.il --policy bad.toml", main_of("");
     misspelled_flag: "run main.il --flag Confg=precise", CONFIG.to_owned() + &main_of("");

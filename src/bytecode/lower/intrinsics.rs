@@ -3,7 +3,7 @@
 use super::memory::Target;
 use super::*;
 use crate::module::Condition;
-use crate::types::{ARRAY_DATA, Call};
+use crate::types::{ARRAY_DATA, Call, Signature};
 
 impl Lowering<'_> {
     pub(super) fn is_supplied(&mut self, id: MethodId) -> Result<bool> {
@@ -21,7 +21,7 @@ impl Lowering<'_> {
     pub(super) fn supplied_call(&mut self, call: &Call) -> Result<()> {
         let method = self.types().method(call.method).clone();
         if method.name() == ".ctor" && self.types().hierarchy(method.owner)?.is_delegate {
-            return self.construct_delegate(method.owner);
+            return self.construct_delegate(method.owner, &call.signature);
         }
         let result = self.types().repr(call.signature.result)?;
         let mut size_of_argument = || {
@@ -69,8 +69,8 @@ impl Lowering<'_> {
         self.produce(2, Repr::Pointer, Op { b, c, y: size, ..Op::new(Operation::Advance) })
     }
 
-    fn construct_delegate(&mut self, class: ClassId) -> Result<()> {
-        if self.stack.len() < self.floor + 3 {
+    fn construct_delegate(&mut self, class: ClassId, signature: &Signature) -> Result<()> {
+        if signature.parameters.len() != 3 || signature.result != ClassId::VOID {
             return Err(crate::diagnostic::Diagnostic::error(
                 "a delegate's constructor takes an object and a native int",
             ));
