@@ -5,9 +5,13 @@ mod check;
 mod commands;
 mod docs;
 mod errors;
+mod fuzz;
+mod optimiser;
 mod project;
 mod samples;
 mod snapshot_tests;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::io::Read;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,36 @@
+//! The optimiser changes no output, event, exception or stack trace.
+
+use cilvm::Policy;
+
+use crate::support::optimiser::{run_of, visible_effect};
+use crate::support::programs::{Family, shrink};
+
+/// Each case takes a turn at the policies, which is enough to give each policy every kind of case.
+#[test]
+fn recorded_cases_cannot_tell() {
+    let records = crate::files("tests/cases", "json").into_iter().filter(|it| !it.parent().unwrap().ends_with("bench"));
+    let mut policies = Policy::presets().into_iter().cycle();
+    for record in records {
+        let (_folder, program) = crate::cases::staged(&record);
+        for (policy, show) in
+            [Policy::default(), policies.next().unwrap()].into_iter().zip(["init", "init,statics,heap"])
+        {
+            if let Some(effect) = visible_effect(&program.under(policy.clone()).show(show.parse().unwrap())) {
+                panic!("{} under {}:\n{effect}", record.display(), policy.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn random_programs_cannot_tell() {
+    for (family, count) in [(Family::Stacks, 70), (Family::Initializers, 28), (Family::Arithmetic, 14)] {
+        for seed in 0..count {
+            let effect = |program: &str| visible_effect(&run_of(program, seed));
+            if effect(&family.generate(seed)).is_some() {
+                let smallest = shrink(family.generate(seed), |program| effect(program).is_some());
+                panic!("{smallest}\n{family:?} {seed}:\n{}", effect(&smallest).unwrap());
+            }
+        }
+    }
+}
