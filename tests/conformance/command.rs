@@ -8,6 +8,7 @@ mod runtimes;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc::{RecvTimeoutError, sync_channel};
@@ -17,7 +18,7 @@ use clap::Parser;
 
 use self::support::fuzz::{Fuzzer, Target};
 use self::support::optimiser::{run_of, visible_effect};
-use self::support::programs::{Family, IN_FULL, assembly, shrink};
+use self::support::programs::{Family, assembly, shrink};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -95,7 +96,7 @@ impl Programs {
         if self.shrink {
             program = shrink(program, |smaller| difference(smaller).map(|new| found = new).is_some());
         }
-        let path = save(&format!("{:?}-{seed}.il", self.family).to_lowercase(), assembly(&[program], IN_FULL))?;
+        let path = save(&format!("{:?}-{seed}.il", self.family).to_lowercase(), assembly(&[program], true))?;
         println!("{}\n{found}", path.display());
         Ok(true)
     }
@@ -119,7 +120,7 @@ fn fuzz(target: Target, duration: Duration, from: u64) -> Result<u64> {
         for seed in from.. {
             let input = fuzzer.input(seed);
             save(&name("latest"), &input).expect("the folder is writable");
-            if sender.send((std::panic::catch_unwind(|| fuzzer.feed(&input, seed)).ok(), input)).is_err() {
+            if sender.send((catch_unwind(AssertUnwindSafe(|| fuzzer.feed(&input, seed))).ok(), input)).is_err() {
                 break;
             }
         }

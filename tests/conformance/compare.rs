@@ -6,7 +6,7 @@ use cilvm::{Policy, Program};
 
 use crate::runtimes::{Assembled, Runtime, installed};
 use crate::support::difference;
-use crate::support::programs::{BY_TYPE, Family, SEPARATOR, assembly};
+use crate::support::programs::{Family, SEPARATOR, assembly};
 use crate::{Programs, Result};
 
 const BATCH: usize = 50;
@@ -21,7 +21,7 @@ pub fn compare(programs: &Programs) -> Result<u64> {
     }
     for seeds in Vec::from_iter(programs.seeds()).chunks(BATCH) {
         let batch: Vec<_> = seeds.iter().map(|&seed| programs.family.generate(seed)).collect();
-        let assembled = Assembled::new(&assembly(&batch, BY_TYPE), &[])?;
+        let assembled = Assembled::new(&assembly(&batch, false), &[])?;
         for (runtime, mismatches) in &mut tallies {
             let expected = outputs(&assembled, runtime)?;
             for (index, (&seed, program)) in seeds.iter().zip(&batch).enumerate() {
@@ -39,7 +39,7 @@ pub fn compare(programs: &Programs) -> Result<u64> {
 }
 
 fn mismatch(program: &str, runtime: &Runtime) -> Option<String> {
-    let expected = Assembled::new(&assembly(&[program], BY_TYPE), &[]).and_then(|it| outputs(&it, runtime));
+    let expected = Assembled::new(&assembly(&[program], false), &[]).and_then(|it| outputs(&it, runtime));
     let expected = expected.map_or_else(|error| error.to_string(), |outputs| outputs.concat());
     let found = on_cilvm(program, runtime);
     (expected != found).then(|| difference([runtime.name, "cilvm"], &expected, &found))
@@ -52,7 +52,7 @@ fn outputs(assembled: &Assembled, runtime: &Runtime) -> Result<Vec<String>> {
 }
 
 fn on_cilvm(program: &str, runtime: &Runtime) -> String {
-    let program = Program::parse("generated.il", &assembly(&[program], BY_TYPE));
+    let program = Program::parse("generated.il", &assembly(&[program], false));
     let trace = program.and_then(|it| it.under(Policy::preset(runtime.name)?).show(cilvm::Show::NOTHING).trace());
     trace.map_or_else(|error| error.to_string(), |it| it.stdout().lines().skip(1).collect::<Vec<_>>().join("\n"))
 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use cilvm::{Flag, Policy, Program, Result, Show};
+use cilvm::{Flag, Policy, Program, Result, Schedule, Show};
 
-use super::programs::{Family, IN_FULL, assembly};
+use super::programs::{Family, assembly};
 use super::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -13,13 +13,14 @@ pub enum Target {
     Syntax,
     /// The type check, `check` and the machine, on programs with wrong instructions, types and members.
     Machine,
-    /// The readers of policy files, flags and kinds of event.
+    /// The readers of policy files, schedules, flags and kinds of event.
     Settings,
 }
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// What is spliced into text, besides pieces of the text itself.
 const ODDITIES: &str = "0 -1 1 2 255 65535 65536 2147483647 -2147483648 4294967296 99999999999999999999 0x 1e999 ( ) { } \
-    [ ] < > , : :: = * & ! !! !0 !!0 !9 / /* // \" ' \\ \\7 ... . .. + - # ; é 日本 \u{feff} \u{0} \u{1b} \u{202e} [] [,] [0...]";
+    [ ] < > , : :: = * & ! !! !0 !!0 !9 / /* // \" ' \\ \\7 ... . .. + - # ; @ % %F @0 ,t1@1 é 日本 \u{feff} \u{0} \u{1b} \u{202e} [] [,] [0...]";
 const TYPES: &str = "void bool char int8 uint8 int16 int32 int64 float32 float64 string object typedref int32[] object[] \
     string[,] int32& object& int32* void* !0 !!0 [mscorlib]System.Object [mscorlib]System.ValueType \
     [mscorlib]System.Enum [mscorlib]System.String [mscorlib]System.Array [mscorlib]System.MulticastDelegate \
@@ -46,21 +47,31 @@ const INSTRUCTIONS: &str = "nop pop dup ret throw rethrow endfinally endfilter l
     ldloca_0_ldc.i4_24_stind.i4 ldloca_0_ldc.i8_-1_stind.i8 ldarga_0_ldc.i4.m1_stind.i4 \
     ldloca_0_initobj_[mscorlib]System.Decimal call_void_[mscorlib]System.GC::Collect()";
 
+/// Their schedules switch threads, and start plain and generic types early.
+const SCHEDULED: [&str; 3] = ["three-orders", "two-thread-cycle", "generic-statics"];
+const SETTINGS: &str = "Shop.Tax=precise init,statics,heap v1:mono,+inline_below=7,+calls=standard,Speaker=precise,t0@0 \
+    v1:lazy,Cache-1:System.Int32@1,Bin-1%2BSlot@2,t1@9";
+
 pub struct Fuzzer {
     target: Target,
     originals: Vec<String>,
+    /// What schedules are replayed on.
+    scheduled: [Program; SCHEDULED.len()],
 }
 
 impl Fuzzer {
     pub fn new(target: Target) -> Self {
+        let scheduled = SCHEDULED.map(|name| Program::load(format!("{ROOT}/samples/{name}.il")).unwrap());
         let originals = match target {
             Target::Settings => {
                 let policies = Policy::presets().map(|it| format!("extends = '{}'\n{}", it.name, it.to_toml()));
-                policies.into_iter().chain(["Shop.Tax=precise", "init,statics,heap"].map(String::from)).collect()
+                let outcomes = scheduled.iter().flat_map(|program| program.explore().unwrap().outcomes);
+                let schedules = outcomes.map(|outcome| outcome.schedule.to_string());
+                schedules.chain(policies).chain(SETTINGS.split_whitespace().map(String::from)).collect()
             }
             _ => programs(),
         };
-        Self { target, originals }
+        Self { target, originals, scheduled }
     }
 
     pub fn input(&self, seed: u64) -> String {
@@ -86,20 +97,28 @@ impl Fuzzer {
                 Policy::from_toml("fuzzed.toml", text).map(drop),
                 text.parse::<Flag>().map(drop),
                 text.parse::<Show>().map(drop),
+                text.parse().and_then(|schedule| self.replay(&schedule)),
             ],
         };
         results.iter().filter_map(|it| it.as_ref().err()).for_each(|error| assert!(!error.report().is_empty()));
         results.iter().any(Result::is_ok)
     }
+
+    fn replay(&self, schedule: &Schedule) -> Result<()> {
+        let written = schedule.to_string();
+        assert_eq!(written.parse::<Schedule>().unwrap().to_string(), written);
+        let replays = self.scheduled.iter().map(|program| program.under(Policy::default()).replay(schedule)?.trace());
+        replays.reduce(Result::or).expect("there are programs").map(drop)
+    }
 }
 
 fn programs() -> Vec<String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = Path::new(ROOT);
     let files =
         ["samples", "tests/cases"].into_iter().flat_map(|it| walkdir::WalkDir::new(root.join(it)).sort_by_file_name());
     let files = files.flatten().filter(|it| it.path().extension().is_some_and(|extension| extension == "il"));
     let generated = (0..20).flat_map(|seed| [Family::Stacks, Family::Initializers].map(|it| it.generate(seed)));
-    let generated = generated.map(|program| assembly(&[program], IN_FULL));
+    let generated = generated.map(|program| assembly(&[program], true));
     files.map(|it| std::fs::read_to_string(it.path()).unwrap()).chain(generated).collect()
 }
 

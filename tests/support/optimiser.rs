@@ -2,7 +2,7 @@
 
 use cilvm::{Policy, Program, Run};
 
-use super::programs::{IN_FULL, assembly};
+use super::programs::assembly;
 
 /// How the events, the ending or any stack trace differ, if they do. A run that fails proves nothing, and so counts too.
 pub fn visible_effect(run: &Run) -> Option<String> {
@@ -22,8 +22,7 @@ pub fn visible_effect(run: &Run) -> Option<String> {
 /// A generated program, under the policy and the kinds of event that `seed` picks. Probes get in the optimiser's way,
 /// so half of all runs show only initializers.
 pub fn run_of(generated: &str, seed: u64) -> Run {
-    let program =
-        Program::parse("generated.il", &assembly(&[generated], IN_FULL)).expect("generators write valid text");
+    let program = Program::parse("generated.il", &assembly(&[generated], true)).expect("generators write valid text");
     let presets = Policy::presets();
     let show = if seed.is_multiple_of(2) { "init" } else { "init,statics,heap" };
     program.under(presets[seed as usize % presets.len()].clone()).show(show.parse().unwrap())

@@ -36,22 +36,21 @@ impl Family {
 
 /// The line that is printed before each program of an assembly starts.
 pub const SEPARATOR: &str = "-- next program";
-/// Ways to name a caught exception: all runtimes agree on the first, and the second has its stack trace.
-pub const BY_TYPE: &str = "callvirt instance class [mscorlib]System.Type [mscorlib]System.Object::GetType()";
-pub const IN_FULL: &str = "";
 
 const PRINT: &str = "call void [mscorlib]System.Console::WriteLine";
 const OBJECT: &str = "[mscorlib]System.Object";
 const STRUCT: &str = "[mscorlib]System.ValueType";
+const GET_TYPE: &str = "callvirt instance class [mscorlib]System.Type [mscorlib]System.Object::GetType()";
 const THROW: &str = "newobj instance void [mscorlib]System.InvalidOperationException::.ctor() throw";
 
-/// An assembly that runs `programs` in turn.
-pub fn assembly(programs: &[impl AsRef<str>], exception_name: &str) -> String {
+/// An assembly that runs `programs` in turn. Runtimes agree on a caught exception's type, but not on the rest of it.
+pub fn assembly(programs: &[impl AsRef<str>], shows_stack_traces: bool) -> String {
     let (mut classes, mut calls) = (String::new(), String::new());
     for (index, program) in programs.iter().enumerate() {
         classes += &program.as_ref().replace('@', &format!("P{index}."));
         calls += &(say(SEPARATOR) + &caught(&format!("call void P{index}.Entry::Run()"), &format!("After{index}")));
     }
+    let exception_name = if shows_stack_traces { "" } else { GET_TYPE };
     let report = method("static void Caught(object) noinlining", &format!("ldarg.0 {exception_name} {PRINT}(object)"));
     let main = method("static void Main()", &format!(".entrypoint {calls}"));
     let driver = class("Driver", OBJECT, &(report + &main));
