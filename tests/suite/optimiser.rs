@@ -1,7 +1,26 @@
 //! The optimiser changes no output, event, exception or stack trace.
 
+use cilvm::Policy;
+
 use crate::support::optimiser::{run_of, visible_effect};
 use crate::support::programs::{Family, shrink};
+
+/// Each case takes a turn at the policies, which is enough to give each policy every kind of case.
+#[test]
+fn recorded_cases_cannot_tell() {
+    let records = crate::files("tests/cases", "json").into_iter().filter(|it| !it.parent().unwrap().ends_with("bench"));
+    let mut policies = Policy::presets().into_iter().cycle();
+    for record in records {
+        let (_folder, program) = crate::cases::staged(&record);
+        for (policy, show) in
+            [Policy::default(), policies.next().unwrap()].into_iter().zip(["init", "init,statics,heap"])
+        {
+            if let Some(effect) = visible_effect(&program.under(policy.clone()).show(show.parse().unwrap())) {
+                panic!("{} under {}:\n{effect}", record.display(), policy.name);
+            }
+        }
+    }
+}
 
 #[test]
 fn random_programs_cannot_tell() {
