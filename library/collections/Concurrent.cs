@@ -82,6 +82,7 @@ public class BlockingCollection<T>(IProducerConsumerCollection<T> items, int bou
     public bool IsAddingCompleted { get; private set; }
     public bool IsCompleted => IsAddingCompleted && Count == 0;
     public bool TryTake(out T item) => TryTake(out item, 0);
+    public bool TryTake(out T item, TimeSpan timeout) => TryTake(out item, Timeout.Of(timeout));
     public T Take() => TryTake(out T item, Timeout.Infinite) ? item
         : throw new InvalidOperationException("The collection argument is empty and has been marked as complete with regards to additions.");
     public void Dispose() { }

@@ -6,6 +6,7 @@ namespace System.Diagnostics
         public static void Assert(bool condition) => Assert(condition, null);
         public static void Assert(bool condition, ref AssertInterpolatedStringHandler message) =>
             Assert(condition, message.ToString());
+        public static void Assert(bool condition, string message, string detail) => Assert(condition, message + "\n" + detail);
         public static void Fail(string message) => Environment.FailFast("Assertion failed.\n" + message);
 
         public static void Assert(bool condition, string message)
@@ -16,6 +17,8 @@ namespace System.Diagnostics
         // Debug output goes to a debugger, and there is none.
         public static void WriteLine(string message) { }
         public static void WriteLine(object value) { }
+        public static void Write(string message) { }
+        public static void Print(string message) { }
         public static void WriteLine(string format, object[] arguments) { }
 
         public partial struct AssertInterpolatedStringHandler

@@ -10,6 +10,8 @@ namespace System.Collections.Immutable
         public bool IsDefault => items == null;
         public bool IsDefaultOrEmpty => IsDefault || IsEmpty;
         public ReadOnlySpan<T> AsSpan() => items;
+        public ReadOnlySpan<T> AsSpan(int start, int length) => items.AsSpan(start, length);
+        public IEnumerable<R> OfType<R>() => Linq.Enumerable.OfType<R>(items);
         public ReadOnlyMemory<T> AsMemory() => items;
         public ImmutableArray<T> Slice(int start, int length) => new(AsSpan().Slice(start, length).ToArray());
         public ImmutableArray<T> AddRange(ImmutableArray<T> more) => InsertRange(Length, more);
@@ -28,6 +30,10 @@ namespace System.Collections.Immutable
         public T this[int index] => (uint)index < (uint)Count ? items[index] : throw new ArgumentOutOfRangeException("index");
         public bool Exists(Predicate<T> match) => View.Exists(match);
         public T Find(Predicate<T> match) => View.Find(match);
+        public T FindLast(Predicate<T> match) => View.FindLast(match);
+        public bool TrueForAll(Predicate<T> match) => View.TrueForAll(match);
+        public ImmutableList<T> FindAll(Predicate<T> match) => new(View.FindAll(match).ToArray());
+        public ImmutableList<R> ConvertAll<R>(Func<T, R> convert) => new(Array.ConvertAll(items, convert.Invoke));
         public int FindIndex(Predicate<T> match) => View.FindIndex(match);
         public void ForEach(Action<T> action) => View.ForEach(action);
         public ImmutableList<T> GetRange(int index, int count) => new(View.GetRange(index, count).ToArray());

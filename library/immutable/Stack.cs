@@ -4,6 +4,8 @@ namespace System.Collections.Immutable;
 public static class ImmutableStack
 {
     public static ImmutableStack<T> Create<T>() => ImmutableStack<T>.Empty;
+    public static ImmutableStack<T> Create<T>(T item) => Create<T>().Push(item);
+    public static ImmutableStack<T> Create<T>(T[] items) => CreateRange(items);
     public static ImmutableStack<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
     public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
         Linq.Enumerable.Aggregate(items, Create<T>(), (stack, item) => stack.Push(item));

@@ -22,6 +22,10 @@ public static class Path
     }
 
     public static string Join(string a, string b) => a is [.., not '/'] && b is [not '/', ..] ? a + "/" + b : a + b;
+    public static string Join(string a, string b, string c) => Join(Join(a, b), c);
+    public static bool HasExtension(string path) => GetExtension(path) is { Length: > 1 };
+    public static string ChangeExtension(string path, string extension) =>
+        path?[..^GetExtension(path).Length] + (extension is null or ['.', ..] ? extension : "." + extension);
     public static string GetFileName(string path) => path?[(path.LastIndexOf('/') + 1)..];
     public static string GetDirectoryName(string path) =>
         path is null or "" or "/" ? null : path[..Math.Max(path.LastIndexOf('/'), IsPathRooted(path) ? 1 : 0)];

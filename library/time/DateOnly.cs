@@ -49,6 +49,7 @@ public readonly partial struct TimeOnly(long ticks)
     public int Hour => ToTimeSpan().Hours;
     public int Minute => ToTimeSpan().Minutes;
     public int Second => ToTimeSpan().Seconds;
+    public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
     public TimeOnly Add(TimeSpan span) => new((ticks + span.Ticks % TimeSpan.TicksPerDay + TimeSpan.TicksPerDay) % TimeSpan.TicksPerDay);
     public TimeOnly AddHours(double hours) => Add(TimeSpan.FromHours(hours));
     public TimeOnly AddMinutes(double minutes) => Add(TimeSpan.FromMinutes(minutes));

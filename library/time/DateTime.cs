@@ -64,6 +64,8 @@ public readonly partial struct DateTime
     public int Minute => TimeOfDay.Minutes;
     public int Second => TimeOfDay.Seconds;
     public int Millisecond => TimeOfDay.Milliseconds;
+    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = (Year, Month, Day);
+    public void Deconstruct(out DateOnly date, out TimeOnly time) => (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
 
     public int Year
     {
