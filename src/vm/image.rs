@@ -173,7 +173,7 @@ impl Image {
 }
 
 /// Generic methods that instantiate each other without end stop here.
-const MAX_OPS: usize = 8_000_000;
+const MAX_OPS: usize = 4_000_000;
 
 /// An entry of a table that grows as ids are handed out.
 pub(super) fn grown<T: Default>(table: &mut Vec<T>, index: usize) -> &mut T {

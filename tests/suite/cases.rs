@@ -41,3 +41,18 @@ fn every_record_is_reproduced() {
     }
     assert!(mismatches.is_empty(), "{}", mismatches.join("\n"));
 }
+
+#[test]
+fn text_and_binary_give_the_same_events() {
+    let (twins, texts) = (crate::files("tests/fixtures/twins", "exe"), crate::files("tests/cases", "il"));
+    assert!(!twins.is_empty());
+    for binary in twins {
+        let text = texts.iter().find(|text| text.file_stem() == binary.file_stem()).unwrap();
+        for policy in Policy::presets() {
+            let run = |path| {
+                Program::load(path).unwrap().under(policy.clone()).show("init,statics,steps,heap".parse().unwrap())
+            };
+            assert_eq!(run(text).trace().unwrap().to_string(), run(&binary).trace().unwrap().to_string());
+        }
+    }
+}

@@ -7,6 +7,8 @@ mod docs;
 mod errors;
 mod fuzz;
 mod optimiser;
+mod limits;
+mod machine;
 mod project;
 mod samples;
 mod snapshot_tests;

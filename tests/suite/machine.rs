@@ -1,0 +1,116 @@
+//! Corners of the instruction set and the runtime, each with the result that CoreCLR gives.
+
+use cilvm::{Ending, Policy, Program};
+
+use crate::project::{SAY, main_of};
+
+const PRINT: &str = "call void [mscorlib]System.Console::WriteLine(int32)";
+const CONSTRUCTOR: &str = ".method instance void .ctor() { ret }";
+
+fn trace(body: &str, declarations: &str) -> cilvm::Result<cilvm::Trace> {
+    Program::parse("main.il", &(main_of(body) + declarations))?.under(Policy::default()).trace()
+}
+
+fn output(body: &str, declarations: &str) -> String {
+    trace(body, declarations).unwrap().stdout()
+}
+
+#[test]
+fn of_two_overloads_that_arguments_make_alike_the_last_is_overridden() {
+    let classes = format!(
+        ".class Base`2<T, U> {{
+           .method public newslot virtual instance int32 Pick(!T) {{ ldc.i4.1 ret }}
+           .method public newslot virtual instance int32 Pick(!U) {{ ldc.i4.2 ret }}
+         }}
+         .class Derived extends class Base`2<int32, int32> {{
+           {CONSTRUCTOR} .method public virtual instance int32 Pick(int32) {{ ldc.i4.3 ret }}
+         }}"
+    );
+    let call = |parameter| {
+        format!(
+            "newobj void Derived::.ctor() ldc.i4.0 callvirt instance int32 class Base`2<int32, int32>::Pick({parameter}) {PRINT}\n"
+        )
+    };
+    assert_eq!(output(&(call("!0") + &call("!1")), &classes), "1\n3\n");
+}
+
+#[test]
+fn a_class_can_override_its_own_method() {
+    let class = format!(
+        ".class C {{ {CONSTRUCTOR}
+           .method public newslot virtual instance int32 Old() {{ ldc.i4.1 ret }}
+           .method public newslot virtual instance int32 New() {{ .override C::Old ldc.i4.2 ret }}
+         }}"
+    );
+    assert_eq!(output(&format!("newobj void C::.ctor() call instance int32 C::Old() {PRINT}"), &class), "2\n");
+}
+
+#[test]
+fn a_delegate_to_an_instance_method_needs_an_instance() {
+    let body = "ldnull ldftn instance void C::Run() newobj void [mscorlib]System.Action::.ctor(object, native int) pop";
+    let ending = trace(body, ".class C { .method instance void Run() { ret } }").unwrap().ending;
+    assert!(
+        matches!(&ending, Ending::Unhandled { exceptions, .. } if &*exceptions[0].class == "System.ArgumentException")
+    );
+}
+
+#[test]
+fn a_vector_is_an_array_of_rank_one() {
+    let body = format!(
+        "ldc.i4.3 newobj void int32[0...]::.ctor(int32) castclass int32[]
+         dup ldc.i4.2 ldc.i4.7 call instance void int32[0...]::Set(int32, int32)
+         ldc.i4.2 ldelem.i4 {PRINT}"
+    );
+    assert_eq!(output(&body, ""), "7\n");
+}
+
+#[test]
+fn a_filter_changes_its_frame_through_a_pointer() {
+    let body = format!(
+        ".locals (int32 count, int32& place)
+         ldloca count stloc place
+         .try {{ call void Fail() leave end }}
+         filter {{ pop ldloc place ldc.i4.5 stind.i4 ldloc count ldc.i4.5 ceq endfilter }} {{ pop leave end }}
+         end: ldloc count {PRINT} ldloc place ldc.i4.6 stind.i4 ldloc count {PRINT}"
+    );
+    assert_eq!(output(&body, ".method static void Fail() { ldnull throw }"), "5\n6\n");
+}
+
+#[test]
+fn a_pointer_follows_its_stack_when_that_grows() {
+    let descend = ".method static void Down(int32& place, int32 depth) {
+        ldarg depth brtrue more ldarg place ldc.i4 42 stind.i4 ret
+        more: ldarg place ldarg depth ldc.i4.1 sub call void Down(int32&, int32) ret }";
+    let body = format!(".locals (int32 n) ldloca n ldc.i4 5000 call void Down(int32&, int32) ldloc n {PRINT}");
+    assert_eq!(output(&body, descend), "42\n");
+}
+
+#[test]
+fn a_spinning_thread_does_not_starve_a_sleeping_one() {
+    let thread = "[mscorlib]System.Threading.Thread";
+    let body = format!(
+        "ldnull ldftn void Wake() newobj void {thread}Start::.ctor(object, native int)
+         newobj void {thread}::.ctor(class {thread}Start) call instance void {thread}::Start()
+         spin: call bool {thread}::Yield() pop ldsfld bool isAwake brfalse spin
+         ldstr \"awake\" {SAY}"
+    );
+    let wake = format!(
+        ".field static bool isAwake
+         .method static void Wake() {{ ldc.i4 1000 call void {thread}::Sleep(int32) ldc.i4.1 stsfld bool isAwake ret }}"
+    );
+    assert_eq!(output(&body, &wake), "awake\n");
+}
+
+#[test]
+fn what_is_out_of_scope_stops_only_a_run_that_reaches_it() {
+    let program = |taken| format!("ldc.i4 {taken} brfalse end ldc.i4.8 localloc pop end: ldstr \"passed\" {SAY}");
+    assert_eq!(output(&program(0), ""), "passed\n");
+    assert_eq!(trace(&program(1), "").unwrap_err().message, "`localloc` is out of scope");
+}
+
+#[test]
+fn a_forged_reference_is_an_invalid_program() {
+    let body = ".locals (object victim)
+        ldloca victim ldc.i4 0x7FFFFFF0 stind.i4 call void [mscorlib]System.GC::Collect()";
+    assert!(trace(body, "").unwrap_err().message.starts_with("invalid program"));
+}
