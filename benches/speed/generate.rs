@@ -14,7 +14,9 @@ fn repeat(count: usize, each: impl Fn(usize) -> String) -> String {
 
 /// An entry point that prints its local `sum` after `body`.
 fn main(body: &str) -> String {
-    format!(".method static void Main() {{\n.entrypoint\n.locals init (int32 sum)\n{body}\nldloc sum {PRINT}\nret\n}}\n")
+    format!(
+        ".method static void Main() {{\n.entrypoint\n.locals init (int32 sum)\n{body}\nldloc sum {PRINT}\nret\n}}\n"
+    )
 }
 
 /// Classes with an initializer and a static method each.
@@ -43,7 +45,8 @@ pub fn types(count: usize) -> String {
 /// Methods of one class.
 pub fn methods(count: usize) -> String {
     let methods = repeat(count, |it| format!(".method static int32 M{it}(int32) {{ ldarg.0 ldc.i4 {it} xor ret }}"));
-    format!(".class C {{\n{methods}}}\n") + &main(&repeat(count, |it| format!("ldloc sum call int32 C::M{it}(int32) stloc sum")))
+    format!(".class C {{\n{methods}}}\n")
+        + &main(&repeat(count, |it| format!("ldloc sum call int32 C::M{it}(int32) stloc sum")))
 }
 
 /// Branches in one method.

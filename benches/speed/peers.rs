@@ -12,7 +12,8 @@ fn has_mono() -> bool {
 }
 
 fn print(name: &str, ours: f64, peer: &str, theirs: f64) {
-    let beside = if has_mono() { format!("{peer} {:8.1} ms {:6.2}x", theirs * 1e3, theirs / ours) } else { String::new() };
+    let beside =
+        if has_mono() { format!("{peer} {:8.1} ms {:6.2}x", theirs * 1e3, theirs / ours) } else { String::new() };
     println!("{name:14} cilvm {:8.1} ms   {beside}", ours * 1e3);
 }
 
@@ -24,7 +25,10 @@ pub fn programs() {
     for program in &programs {
         let (mut printed, mut expected) = (Vec::new(), None);
         let interpret = || Command::new("mono").arg("--interpreter").arg(program).output().ok();
-        let [ours, theirs] = least(3, [&mut || printed = cilvm("run", program).output().unwrap().stdout, &mut || expected = interpret()]);
+        let [ours, theirs] = least(
+            3,
+            [&mut || printed = cilvm("run", program).output().unwrap().stdout, &mut || expected = interpret()],
+        );
         assert!(expected.is_none_or(|expected| expected.stdout == printed), "{} prints differently", program.display());
         print(&program.file_stem().unwrap().to_string_lossy(), ours, "mono --interpreter", theirs);
         logarithms += (theirs / ours).ln();
@@ -58,7 +62,14 @@ pub fn parsing() {
     let parse = |text: &Path| drop(cilvm::Program::load(text).unwrap());
     let generated = scratch_file("generated.il", generate::types(40_000) + ".assembly Generated {}\n");
     let is_installed = has_mono();
-    let [ours, theirs] = least(2, [&mut || parse(&generated), &mut || if is_installed { assemble(&generated, &["/dll"]) }]);
+    let [ours, theirs] = least(
+        2,
+        [&mut || parse(&generated), &mut || {
+            if is_installed {
+                assemble(&generated, &["/dll"])
+            }
+        }],
+    );
     print("generated", ours, "ilasm", theirs);
     if let Ok(disassembly) = Command::new("ikdasm").arg(LARGE_ASSEMBLY).output() {
         let (megabytes, text) = (disassembly.stdout.len() as f64 / 1e6, scratch_file("large.il", disassembly.stdout));

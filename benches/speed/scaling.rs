@@ -30,7 +30,8 @@ pub fn every_command() {
     for (shape, generate, size) in SHAPES {
         let [small, large] = [size, 10 * size].map(|size| scratch_file(&format!("{shape}-{size}.il"), generate(size)));
         let cells = COMMANDS.map(|words| {
-            let [small, large] = least(2, [&mut || succeed(&mut cilvm(words, &small)), &mut || succeed(&mut cilvm(words, &large))]);
+            let [small, large] =
+                least(2, [&mut || succeed(&mut cilvm(words, &small)), &mut || succeed(&mut cilvm(words, &large))]);
             format!("{:8.0} ({:4.1})", large * 1e3, large / small)
         });
         println!("{:>7} {shape:12}{}", 10 * size, cells.concat());

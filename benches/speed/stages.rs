@@ -30,7 +30,8 @@ pub fn through_the_library() {
 pub fn tracing() {
     for name in ["calls", "trees"] {
         let program = in_repository(&format!("benches/programs/{name}.exe"));
-        let [run, trace] = least(5, [&mut || succeed(&mut cilvm("run", &program)), &mut || succeed(&mut cilvm("trace", &program))]);
+        let [run, trace] =
+            least(5, [&mut || succeed(&mut cilvm("run", &program)), &mut || succeed(&mut cilvm("trace", &program))]);
         println!("trace of {name}: {:.2} times the time of run", trace / run);
     }
     let program = scratch_file("loop.il", generate::counting_loop(400_000));

@@ -32,7 +32,7 @@ use crate::module::Primitive;
 pub type Ordered<K, V> = IndexMap<K, V, FxBuildHasher>;
 
 /// How many instantiated types, and how many instantiated methods, one program may reach.
-pub const MAX_INSTANCES: usize = 500_000;
+pub const MAX_INSTANCES: usize = 1_000_000;
 /// How long a chain of base types, or of structs inside structs, may be.
 pub const MAX_NESTING: usize = 300;
 

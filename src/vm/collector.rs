@@ -13,6 +13,9 @@ use crate::types::ARRAY_DATA;
 /// In place of the class of an object that has been copied. Its identity then holds its new address.
 const MOVED: u32 = u32::MAX;
 
+/// What even a collection of nothing costs, in bytes of traffic.
+const FIXED_COST: u64 = 4096;
+
 pub(super) struct Collector<'a> {
     pub image: &'a mut Image,
     from: &'a mut [u8],
@@ -142,7 +145,7 @@ impl Machine<'_> {
         let mut to = std::mem::take(&mut self.image.spare_space);
         to.clear();
         to.reserve_exact(from.len());
-        *self.state.heap.traffic.get_mut() += from.len() as u64;
+        *self.state.heap.traffic.get_mut() += u64::from(self.state.heap.top) + FIXED_COST;
         to.resize(FIRST_OBJECT as usize, 0);
         let (state, reach) = (&mut self.state, Reach::default());
         let from_objects = &mut from[..state.heap.top as usize];

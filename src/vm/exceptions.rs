@@ -202,7 +202,11 @@ impl Machine<'_> {
         self.state.thread.pc = compiled.start + handler;
         // A `finally` starts with an empty stack, which the frame may have no room for.
         let has_room = compiled.bytecode.stack_start < compiled.bytecode.frame_size;
-        if has_room { self.set_slot(compiled.bytecode.stack_start, exception) } else { Ok(()) }
+        if has_room {
+            self.set_slot(compiled.bytecode.stack_start, exception)?;
+        }
+        // A loop may make nothing but exceptions and their traces, and the machine does that without collecting.
+        self.collect_if_due()
     }
 
     /// `slot` is that of the `finally` that has just ended.

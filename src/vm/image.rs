@@ -21,6 +21,10 @@ pub(super) const RESUME: u32 = 2;
 /// The place from which an activity calls, so that the callee returns to [`RESUME`].
 pub(super) const ACTIVITY_CALL: u32 = RESUME - 1;
 
+/// How many instantiations of generic methods, and of generic types' methods, a program may call.
+const MAX_INSTANTIATIONS: usize = 50_000;
+const MAX_OPS: usize = 8_000_000;
+
 pub struct Setup {
     pub catalog: Rc<dyn Catalog>,
     pub main: Arc<Module>,
@@ -64,6 +68,8 @@ pub struct Image {
     /// For each op past the first few, the place in `compiled` of its method.
     owners: Vec<u32>,
     compiled: Vec<Compiled>,
+    /// How many of those are generic.
+    instantiations: usize,
     pub(super) entries: Vec<Entry>,
     pub(super) memo: Memo,
     pub(super) delegate: DelegateFields,
@@ -107,6 +113,7 @@ impl Image {
             code: cpu::thread(&prelude.map(|service| Op::new(Operation::Service(service)))),
             owners: vec![u32::MAX; prelude.len()],
             compiled: Vec::new(),
+            instantiations: 0,
             entries: Vec::new(),
             memo: Memo::default(),
             delegate: DelegateFields::default(),
@@ -129,6 +136,12 @@ impl Image {
         let index = method.0 as usize;
         if let Some(&entry) = self.entries.get(index).filter(|entry| entry.pc() != 0) {
             return Ok(entry);
+        }
+        let scope = &self.compiler.types.method(method).scope;
+        self.instantiations += usize::from(!scope.type_arguments.is_empty() || !scope.method_arguments.is_empty());
+        if self.instantiations > MAX_INSTANTIATIONS {
+            return Err(Diagnostic::error("generic code expands without end")
+                .note(format!("a program may call {MAX_INSTANTIATIONS} instantiations of generic methods")));
         }
         let (bytecode, start) = (self.compiler.compile(method)?, self.code.len() as u32);
         if self.code.len() + bytecode.ops.len() > MAX_OPS {
@@ -171,9 +184,6 @@ impl Image {
         self.compiler.types.method_named(class, name, &[])
     }
 }
-
-/// Generic methods that instantiate each other without end stop here.
-const MAX_OPS: usize = 4_000_000;
 
 /// An entry of a table that grows as ids are handed out.
 pub(super) fn grown<T: Default>(table: &mut Vec<T>, index: usize) -> &mut T {

@@ -67,6 +67,14 @@ fn live_data_is_limited_and_garbage_is_not() {
 }
 
 #[test]
+fn exceptions_are_garbage_too() {
+    let body = ".locals (int32 count)
+        again: .try { ldnull throw } catch object { pop leave next }
+        next: ldloc count ldc.i4.1 add dup stloc count ldc.i4 60000 blt again";
+    assert_ends(&main_of(&format!("{body} ldstr \"finished\" {SAY}")), "--max-heap 64K", "finished", 0);
+}
+
+#[test]
 fn bulk_work_counts_as_steps() {
     let grow = "ldloc text ldstr \"more\" call string string::Concat(string, string) stloc text";
     assert_ends(
