@@ -3,8 +3,8 @@
 use super::cpu::WINDOW;
 use super::heap::{FIRST_OBJECT, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref};
 use super::image::Image;
-use super::loaders::Reach;
 use super::stack::Thread;
+use super::unloading::Reach;
 use super::{Machine, Result, Trap};
 use crate::bytecode::Fault;
 use crate::event::{Kind, Limit, What};

@@ -23,6 +23,7 @@ mod services;
 mod stack;
 mod start;
 mod steering;
+mod unloading;
 mod waits;
 
 use std::ops::ControlFlow;

@@ -1,16 +1,18 @@
 //! Turns what happens into events. Nothing here changes what the program can see.
 
+mod allocations;
+mod stages;
+mod statics;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::collector::Collector;
-use super::heap::{FIRST_OBJECT, IDENTITY, INTERNAL, LENGTH, Ref, inside};
-use super::initializers::Status;
+use super::heap::{Ref, inside};
 use super::{Machine, Result, end};
-use crate::bytecode::{Fault, Latch, Probe};
-use crate::event::{Amount, Ending, Event, Kind, Size, Stage, Text, Variable, What};
-use crate::module::Action;
+use crate::bytecode::{Fault, Probe};
+use crate::event::{Ending, Event, Kind, Text, Variable, What};
 use crate::policy::Trigger;
-use crate::types::{Bound, ClassId, DefinitionId, Field, Form, LoaderId, MethodId, OBJECT_DATA, Repr};
+use crate::types::{ClassId, DefinitionId, MethodId, OBJECT_DATA};
 
 #[derive(Clone, Default)]
 pub struct Observer {
@@ -171,140 +173,5 @@ impl Machine<'_> {
         variables
             .map(|((name, &class), slot)| Ok(Variable { name, value: self.describe(class, self.slot_address(slot))? }))
             .collect()
-    }
-
-    fn describe_static(&mut self, field: &Field) -> Result<(Text, Text)> {
-        let address = self.static_address(field)?;
-        Ok((self.types().field_name(field).into(), self.describe(field.class, address)?))
-    }
-
-    fn note_assigned(&mut self, field: &Field) {
-        if !self.state.initializers.is_done(field.owner) {
-            self.state.observer.assigned.entry(field.owner).or_default().insert(field.index);
-        }
-    }
-
-    fn observe_read(&mut self, field: &Field, reader: MethodId) -> Result {
-        let has_failed = matches!(self.state.initializers.status.get(&field.owner), Some(Status::Failed(_)));
-        let is_assigned = self.state.observer.assigned.get(&field.owner).is_some_and(|it| it.contains(&field.index));
-        if has_failed || is_assigned || !self.initializer_assigns(field, reader)? {
-            return Ok(());
-        }
-        let (class, (field, value)) = (self.types().name(field.owner).into(), self.describe_static(field)?);
-        self.report(What::Early { field, class, value })
-    }
-
-    /// Whether a `.cctor`, or a static method of its type that it calls, stores to a field.
-    /// A counter that some helper reads and then stores is meant to start at zero.
-    fn initializer_assigns(&mut self, field: &Field, reader: MethodId) -> Result<bool> {
-        let Some(cctor) = self.types().initializer(field.owner)? else { return Ok(false) };
-        if !self.image.initializer_stores.contains_key(&cctor) {
-            let (types, mut stores) = (self.types(), FxHashMap::<u32, Vec<MethodId>>::default());
-            let (mut methods, mut next) = (indexmap::IndexSet::from([cctor]), 0);
-            while let Some(&method) = methods.get_index(next) {
-                next += 1;
-                let Ok(Some(code)) = types.code(method) else { continue };
-                for (_, instruction, bound) in code.reachable() {
-                    match (instruction.action(), bound) {
-                        (Action::StoreStatic, Bound::Field(stored)) if stored.owner == field.owner => {
-                            stores.entry(stored.index).or_default().push(method)
-                        }
-                        (Action::Call, Bound::Call(call)) if types.method(call.method).owner == field.owner => {
-                            methods.insert(call.method);
-                        }
-                        _ => {}
-                    }
-                }
-            }
-            self.image.initializer_stores.insert(cctor, stores);
-        }
-        let storers = self.image.initializer_stores[&cctor].get(&field.index);
-        Ok(storers.is_some_and(|methods| methods.iter().any(|&method| method == cctor || method != reader)))
-    }
-
-    pub(super) fn stage(&self, stage: Stage, class: ClassId) -> What {
-        let types = &self.image.compiler.types;
-        let loader = types.definition(class).map_or(LoaderId::BOOTSTRAP, |it| types.assembly(it.assembly).loader);
-        What::Stage { stage, class: types.name(class).into(), loader: self.loader_name(loader) }
-    }
-
-    /// Takes a class through some stages, after its bases, unless the latch says that it has been.
-    fn show_stages(&mut self, class: ClassId, latch: fn(ClassId) -> Latch, stages: &[Stage]) -> Result {
-        for class in self.types().ancestry(class)?.into_iter().rev() {
-            if self.latch(&latch(class)).is_none() && self.shows_class(Kind::Loads, class) {
-                self.set_latch(latch(class), 1);
-                self.state.observer.loaded.extend(stages.contains(&Stage::Load).then_some(class));
-                stages.iter().try_for_each(|&stage| self.report(self.stage(stage, class)))?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn show_loaded(&mut self, class: ClassId) -> Result {
-        self.show_stages(class, Latch::Loaded, &[Stage::Load])
-    }
-
-    pub(super) fn show_resolved(&mut self, class: ClassId) -> Result {
-        self.show_loaded(class)?;
-        self.set_latch(Latch::Resolved(class), 1);
-        self.report(self.stage(Stage::Resolve, class))
-    }
-
-    pub(super) fn show_linked(&mut self, class: ClassId) -> Result {
-        self.show_loaded(class)?;
-        self.show_stages(class, Latch::Linked, &[Stage::Verify, Stage::Prepare])
-    }
-
-    /// The objects from an address to the top of the heap that a real runtime would count.
-    fn objects_from(&mut self, mut object: Ref) -> Result<Vec<Ref>> {
-        let mut found = Vec::new();
-        while object < self.state.heap.top {
-            found.extend((self.state.heap.get(object, IDENTITY)? & INTERNAL == 0).then_some(object));
-            object = u32::try_from(u64::from(object) + self.size_of(object)?).map_err(|_| Fault::Wild)?;
-        }
-        Ok(found)
-    }
-
-    /// The heap is a log of allocations, so reading it afterwards costs the inner loop nothing.
-    pub(super) fn count_allocations(&mut self) -> Result {
-        if !self.state.observer.counts_bytes && !self.shows(Kind::Heap) {
-            return Ok(());
-        }
-        let start = std::mem::replace(&mut self.state.observer.counted_to, self.state.heap.top);
-        for object in self.objects_from(start)? {
-            let (class, size) = (self.class_of(object)?, self.real_size(object)?);
-            self.state.thread.allocated_bytes += size.total();
-            if self.shows(Kind::Heap) {
-                let is_box = self.types().hierarchy(class)?.is_value_type;
-                let value = is_box.then(|| self.describe(class, inside(object, OBJECT_DATA))).transpose()?;
-                let (object, class) = (self.label(object)?.into(), self.types().name(class).into());
-                self.report(What::Allocate { object, class, value, size })?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn measure_heap(&mut self) -> Result<Amount> {
-        let objects = self.objects_from(FIRST_OBJECT)?;
-        let bytes = objects.iter().map(|&object| self.real_size(object).map(Size::total)).sum::<Result<_>>()?;
-        Ok(Amount { objects: objects.len() as u64, bytes })
-    }
-
-    /// What CoreCLR would take for an object.
-    fn real_size(&mut self, object: Ref) -> Result<Size> {
-        let (class, model) = (self.class_of(object)?, self.image.pointer_size);
-        let pointer = u64::from(model.pointer_size());
-        let count = u64::from(self.state.heap.get(object, LENGTH).unwrap_or(0));
-        let types = self.types();
-        let (length, element, count) = match *types.form(class) {
-            _ if class == ClassId::STRING => (4, Repr::U16, count + 1),
-            Form::Vector(element) => (pointer, types.repr(element)?, count),
-            Form::Array(element, rank) => (pointer + 8 * u64::from(rank), types.repr(element)?, count),
-            _ => (0, Repr::Struct(class), 1),
-        };
-        let fields = count * u64::from(types.size_of(element, model)?);
-        let used = 2 * pointer + length + fields;
-        let padding = used.next_multiple_of(pointer).max(3 * pointer) - used;
-        Ok(Size { header: pointer, method_table: pointer, length, fields, padding })
     }
 }
