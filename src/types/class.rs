@@ -295,6 +295,7 @@ impl Types {
         loaded: &mut Hierarchy,
     ) -> Result<()> {
         let (expected, given) = (declaration.generics.len(), scope.type_arguments.len());
+        loaded.is_interface = declaration.is_interface;
         // `typeof(List<>)` names a definition with no arguments, which has no bases to speak of.
         if expected != given && given == 0 {
             return Ok(());
@@ -302,7 +303,6 @@ impl Types {
             let message = format!("`{}` has {given} type arguments, but takes {expected}", self.name(class));
             return Err(self.error_at(class, message));
         }
-        loaded.is_interface = declaration.is_interface;
         loaded.base = declaration.base.as_ref().map(|base| self.resolve(base, scope)).transpose()?;
         if self.catalog.is_for_reading() && loaded.base.is_some_and(|base| matches!(self.form(base), Form::Missing(..)))
         {
