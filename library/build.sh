@@ -11,7 +11,8 @@ for template in */*.cs.in; do
 done
 
 compiler=$(find "${DOTNET_ROOT:?set it to a .NET 10 SDK}"/sdk -name csc.dll | sort | tail -n 1)
-# The warnings are about what only the VM reads, writes or implements, and about unpaired operators.
+# The warnings are about what only the VM reads, writes or implements, unpaired operators, the order of a
+# partial struct's fields, and parameters that both a class and its base keep.
 "$DOTNET_ROOT/dotnet" exec "$compiler" -nologo -noconfig -nostdlib -optimize+ -deterministic -unsafe \
     -langversion:14 -runtimemetadataversion:v4.0.30319 -target:library -warnaserror \
     -nowarn:169,282,465,626,649,660,661,824,8500,9107,9216 \

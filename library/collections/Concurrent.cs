@@ -14,12 +14,16 @@ public class ConcurrentDictionary<K, V> : IDictionary<K, V>, IReadOnlyDictionary
 
     public int Count => table.Count;
     public bool IsEmpty => Count == 0;
-    public ICollection<K> Keys => new List<K>(table.Keys).AsReadOnly();
-    public ICollection<V> Values => new List<V>(table.Values).AsReadOnly();
+    public ICollection<K> Keys => Snapshot().ConvertAll(pair => pair.Key).AsReadOnly();
+    public ICollection<V> Values => Snapshot().ConvertAll(pair => pair.Value).AsReadOnly();
     IEnumerable<K> IReadOnlyDictionary<K, V>.Keys => Keys;
     IEnumerable<V> IReadOnlyDictionary<K, V>.Values => Values;
-    public KeyValuePair<K, V>[] ToArray() => new List<KeyValuePair<K, V>>(table).ToArray();
-    public IEnumerator<KeyValuePair<K, V>> GetEnumerator() => new List<KeyValuePair<K, V>>(table).GetEnumerator();
+    public KeyValuePair<K, V>[] ToArray() => Snapshot().ToArray();
+    public IEnumerator<KeyValuePair<K, V>> GetEnumerator() => Snapshot().GetEnumerator();
+
+    // In .NET, small integer keys come out in order.
+    List<KeyValuePair<K, V>> Snapshot() =>
+        new(default(K) is IInteger or Enum ? Linq.Enumerable.OrderBy(table, pair => pair.Key) : (IEnumerable<KeyValuePair<K, V>>)table);
 
     public V this[K key] { get { lock (table) return table[key]; } set { lock (table) table[key] = value; } }
     public bool TryGetValue(K key, out V value) { lock (table) return table.TryGetValue(key, out value); }

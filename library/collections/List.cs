@@ -7,7 +7,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
     int count, version;
 
     public List() => items = Array.Empty<T>();
-    public List(IEnumerable<T> collection) : this() => AddRange(collection);
+    public List(IEnumerable<T> collection) : this((collection as ICollection<T>)?.Count ?? 0) => AddRange(collection);
     internal List(T[] items, int count) => (this.items, this.count) = (items, count);
 
     public List(int capacity)
@@ -85,7 +85,8 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
 
     public void InsertRange(int index, IEnumerable<T> collection)
     {
-        var added = collection != this && collection is ICollection<T> sized ? sized : new List<T>(collection == this ? ToArray() : collection);
+        var added = collection != this && collection is ICollection<T> sized ? sized
+        : new List<T>(collection == this ? ToArray() : collection);
         Require.Position(index, count);
         Open(index, added.Count);
         added.CopyTo(items, index);
@@ -256,9 +257,13 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
         public bool MoveNext()
         {
             Require.Unchanged(list.version, version);
-            if (next >= list.count) return false;
-            current = list.items[next++];
-            return true;
+            if (next < list.count)
+            {
+                current = list.items[next++];
+                return true;
+            }
+            current = default;
+            return false;
         }
     }
 }

@@ -74,6 +74,7 @@ public class PriorityQueue<T, P>(IComparer<P> comparer)
     public IComparer<P> Comparer => comparer ?? Comparer<P>.Default;
     public void Clear() => heap.Clear();
     public UnorderedItemsCollection UnorderedItems => new(heap);
+
     public sealed class UnorderedItemsCollection(List<(T, P)> heap) : IReadOnlyCollection<(T, P)>
     {
         public int Count => heap.Count;

@@ -27,7 +27,8 @@ public abstract partial class Array : IList, ICloneable
 
     public void SetValue(object value, int[] indices)
     {
-        if (!Native.SetElement(this, Flatten(indices), value)) throw new InvalidCastException("Object cannot be stored in an array of this type.");
+        if (!Native.SetElement(this, Flatten(indices), value))
+            throw new InvalidCastException("Object cannot be stored in an array of this type.");
     }
 
     int Flatten(int[] indices)

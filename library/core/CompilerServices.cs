@@ -29,6 +29,7 @@ public static class RuntimeHelpers
     public static object GetObjectValue(object value) =>
         value is ValueType && !value.GetType().IsPrimitive ? Native.Clone(value) : value;
     public static T[] GetSubArray<T>(T[] array, Range range) => new ReadOnlySpan<T>(array).Slice(range).ToArray();
+    // A nullable value counts as a reference, which only makes a caller clear more than it must.
     public static bool IsReferenceOrContainsReferences<T>() => default(T) is not { } value || HoldsReference(value);
 
     static bool HoldsReference(object value) =>

@@ -173,6 +173,13 @@ public class AggregateException : Exception
         }
     }
 
+    public override string ToString()
+    {
+        var text = new StringBuilder(base.ToString());
+        for (int i = 1; i < InnerExceptions.Count; i++) text.Append($"\n ---> (Inner Exception #{i}) {InnerExceptions[i]}<---\n");
+        return text.ToString();
+    }
+
     public override Exception GetBaseException() =>
         InnerExceptions.Count != 1 ? this : InnerException is AggregateException only ? only.GetBaseException() : InnerException;
 

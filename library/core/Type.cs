@@ -54,8 +54,9 @@ namespace System
         public Type BaseType => Native.BaseType(id);
         public Type GetElementType() => IsArray ? Native.ElementType(id) : null;
         public int GetArrayRank() => IsArray ? Native.Rank(id) : throw new ArgumentException("Must be an array type.");
-        public Type[] GetGenericArguments() => Native.GenericArguments(id);
-        public Type[] GenericTypeArguments => GetGenericArguments();
+        public Type[] GenericTypeArguments => Native.GenericArguments(id);
+        public Type[] GetGenericArguments() =>
+            IsGenericTypeDefinition ? throw new NotSupportedException("cilvm has no Type for a type parameter.") : GenericTypeArguments;
         public Type GetGenericTypeDefinition() =>
             IsGenericType ? Native.Definition(id) : throw new InvalidOperationException("This operation is only valid on generic types.");
         public Type[] GetInterfaces() => [.. Linq.Enumerable.Union(BaseType?.GetInterfaces() ?? [], Native.Interfaces(id))];
@@ -92,7 +93,8 @@ namespace System
                 : type == typeof(string) ? "Uninitialized Strings cannot be created"
                 : constructor == 0 && !type.IsValueType ? "No parameterless constructor defined"
                 : null;
-            if (obstacle != null) throw new MissingMethodException($"Cannot dynamically create an instance of type '{type}'. Reason: {obstacle}.");
+            if (obstacle != null)
+                throw new MissingMethodException($"Cannot dynamically create an instance of type '{type}'. Reason: {obstacle}.");
 
             object instance = Native.Allocate(type.id);
             try

@@ -16,8 +16,9 @@ public sealed class ImmutableStack<T>(T top, ImmutableStack<T> rest) : IEnumerab
     public static ImmutableStack<T> Empty => field ??= new(default, null);
     public bool IsEmpty => rest == null;
     public ImmutableStack<T> Push(T item) => new(item, this);
-    public ImmutableStack<T> Pop() => rest ?? throw new InvalidOperationException("This operation does not apply to an empty instance.");
-    public T Peek() => (Pop(), top).top;
+    public ImmutableStack<T> Pop() => rest ?? throw NoTop();
+    public T Peek() => IsEmpty ? throw NoTop() : top;
+    static InvalidOperationException NoTop() => new("This operation does not apply to an empty instance.");
 
     public ImmutableStack<T> Pop(out T item)
     {

@@ -25,7 +25,7 @@ public static partial class Enumerable
         this IEnumerable<T> source, Func<T, K> key, Func<T, V> value, IEqualityComparer<K> comparer) =>
         new(source.Select(item => KeyValuePair.Create(key(item), value(item))), comparer);
 
-    public static bool Any<T>(this IEnumerable<T> source) => source.TryFirst(out _);
+    public static bool Any<T>(this IEnumerable<T> source) => source is Indexed<T> list ? list.Length() > 0 : source.TryFirst(out _);
     public static bool Any<T>(this IEnumerable<T> source, Func<T, bool> match) => source.Where(match).Any();
     public static bool All<T>(this IEnumerable<T> source, Func<T, bool> match) => !source.Any(item => !match(item));
     public static bool Contains<T>(this IEnumerable<T> source, T value) =>
@@ -57,12 +57,13 @@ public static partial class Enumerable
 
     static IEnumerable<T> Backwards<T>(this IEnumerable<T> source)
     {
-        var items = source as IList<T> ?? source.ToList();
-        for (int i = items.Count - 1; i >= 0; i--) yield return items[i];
+        var items = source.AsIndexed() ?? source.ToList().AsIndexed();
+        for (int i = items.Length() - 1; i >= 0; i--) yield return items.At(i);
     }
 
     static List<T> AtMostOne<T>(this IEnumerable<T> source, string what) =>
-        source.Take(2).ToList() is { Count: < 2 } items ? items : throw new InvalidOperationException("Sequence contains more than one " + what);
+        source.Take(2).ToList() is { Count: < 2 } items ? items
+        : throw new InvalidOperationException("Sequence contains more than one " + what);
 
     public static T First<T>(this IEnumerable<T> source) => source.FirstOrFail(NoElements);
     public static T First<T>(this IEnumerable<T> source, Func<T, bool> match) =>

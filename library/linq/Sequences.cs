@@ -35,7 +35,20 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> keep) => Filtered(Given(source), keep);
-    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> select) => Mapped(Given(source), select);
+    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> select) =>
+        Given(source).AsIndexed() is { } list ? new Indexed<R>(Mapped(source, select), list.Length, i => select(list.At(i)))
+        : Mapped(source, select);
+
+    // A sequence whose items can be had by position, so that those passed over are never worked out.
+    sealed class Indexed<T>(IEnumerable<T> items, Func<int> length, Func<int, T> at) : IEnumerable<T>
+    {
+        public Func<int> Length => length;
+        public Func<int, T> At => at;
+        public IEnumerator<T> GetEnumerator() => items.GetEnumerator();
+    }
+
+    static Indexed<T> AsIndexed<T>(this IEnumerable<T> source) =>
+        source is IList<T> list ? new(list, () => list.Count, i => list[i]) : source as Indexed<T>;
 
     static IEnumerable<T> Filtered<T>(IEnumerable<T> source, Func<T, bool> keep)
     {
@@ -67,7 +80,7 @@ public static partial class Enumerable
     public static IEnumerable<T> Append<T>(this IEnumerable<T> source, T item) => source.Concat(new[] { item });
     public static IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T item) => new[] { item }.Concat(source);
     public static IEnumerable<T> Skip<T>(this IEnumerable<T> source, int count) =>
-        source is IList<T> list ? InfiniteSequence(Math.Max(count, 0), 1).TakeWhile(i => i < list.Count).Select(i => list[i])
+        source.AsIndexed() is { } list ? InfiniteSequence(Math.Max(count, 0), 1).TakeWhile(i => i < list.Length()).Select(list.At)
         : source.Where((_, index) => index >= count);
     public static IEnumerable<T> SkipWhile<T>(this IEnumerable<T> source, Func<T, int, bool> skip) =>
         source.Index().SkipWhile(at => skip(at.Item, at.Index)).Select(at => at.Item);

@@ -1,4 +1,4 @@
-// Complex numbers, and the product that only vectors in space have.
+// Complex numbers.
 namespace System.Numerics;
 
 public readonly struct Complex(double real, double imaginary) : IEquatable<Complex>, IFormattable
@@ -35,10 +35,4 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     public override string ToString() => ToString(null);
     public string ToString(string format) => $"<{real.ToString(format)}; {imaginary.ToString(format)}>";
     public string ToString(string format, IFormatProvider provider) => ToString(format);
-}
-
-public partial struct Vector3
-{
-    public static Vector3 UnitZ => new(0, 0, 1);
-    public static Vector3 Cross(Vector3 a, Vector3 b) => new(a.Y * b.Z - a.Z * b.Y, a.Z * b.X - a.X * b.Z, a.X * b.Y - a.Y * b.X);
 }

@@ -3,7 +3,8 @@ namespace System;
 
 public enum TypeCode
 {
-    Empty, Object, DBNull, Boolean, Char, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Single, Double, Decimal, DateTime, String = 18,
+    Empty, Object, DBNull, Boolean, Char, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64,
+    Single, Double, Decimal, DateTime, String = 18,
 }
 
 public enum Base64FormattingOptions { None }
@@ -70,7 +71,8 @@ public static partial class Convert
         _ when value == null && !type.IsValueType => null,
         _ when value == null => throw new InvalidCastException("Null object cannot be converted to a value type."),
         _ when value is not IConvertible => throw new InvalidCastException("Object must implement IConvertible."),
-        var code when code == TypeCode.Object || type.IsEnum => throw new InvalidCastException($"Invalid cast from '{value.GetType()}' to '{type}'."),
+        var code when code == TypeCode.Object || type.IsEnum =>
+            throw new InvalidCastException($"Invalid cast from '{value.GetType()}' to '{type}'."),
         TypeCode.Boolean => ToBoolean(value),
         TypeCode.Char => ToChar(value),
         TypeCode.SByte => ToSByte(value),

@@ -78,7 +78,8 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     public static bool Parse(string value)
     {
         Require.NotNull(value);
-        return TryParse(value, out bool result) ? result : throw new FormatException($"String '{value}' was not recognized as a valid Boolean.");
+        return TryParse(value, out bool result) ? result
+            : throw new FormatException($"String '{value}' was not recognized as a valid Boolean.");
     }
 
     public static bool TryParse(string value, out bool result)

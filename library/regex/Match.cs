@@ -47,7 +47,8 @@ public class GroupCollection(Group[] groups) : Collections.ObjectModel.ReadOnlyC
     public IEnumerable<Group> Values => groups;
     public bool ContainsKey(string name) => TryGetValue(name, out _);
     public bool TryGetValue(string name, out Group group) =>
-        (group = int.TryParse(name, out int number) ? groups.ElementAtOrDefault(number) : Array.Find(groups, it => it.Name == name)) != null;
+        (group = int.TryParse(name, out int number) ? groups.ElementAtOrDefault(number)
+        : Array.Find(groups, it => it.Name == name)) != null;
     public new IEnumerator GetEnumerator() => groups.GetEnumerator();
 }
 

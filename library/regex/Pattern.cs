@@ -211,7 +211,8 @@ sealed class Pattern
         };
     }
 
-    Predicate<char> Folded(Predicate<char> test) => Has(RegexOptions.IgnoreCase) ? c => test(char.ToLower(c)) || test(char.ToUpper(c)) : test;
+    Predicate<char> Folded(Predicate<char> test) => Has(RegexOptions.IgnoreCase) ? c => test(char.ToLower(c)) || test(char.ToUpper(c))
+    : test;
 
     Predicate<char> Class()
     {
@@ -238,7 +239,8 @@ sealed class Pattern
         if (c == '\\')
         {
             char escape = Take(@"Illegal \ at end of pattern.");
-            Predicate<char> kind = char.ToLower(escape) switch { 'd' => char.IsDigit, 'w' => IsWord, 's' => char.IsWhiteSpace, 'p' => Category(), _ => null };
+            Predicate<char> kind =
+                char.ToLower(escape) switch { 'd' => char.IsDigit, 'w' => IsWord, 's' => char.IsWhiteSpace, 'p' => Category(), _ => null };
             if (kind != null) return other => kind(other) == char.IsLower(escape);
             c = escape is 'u' or 'x' ? (char)Convert.ToInt32(source[read..(read += escape == 'u' ? 4 : 2)], 16)
                 : "0abtnvfr".IndexOf(escape) is >= 0 and var index ? "\0\a\b\t\n\v\f\r"[index]

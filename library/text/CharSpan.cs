@@ -9,7 +9,8 @@ public static partial class MemoryExtensions
         text is null ? default : new(ref string.FirstChar(text), text.Length);
     public static Chars AsSpan(this string text, int start) => text.AsSpan(start, text.AsSpan().Length - start);
     public static Chars AsSpan(this string text, int start, int length) =>
-        (start | length) >= 0 && length <= text.AsSpan().Length - start ? text.AsSpan().Slice(start, length) : throw new ArgumentOutOfRangeException("start");
+        (start | length) >= 0 && length <= text.AsSpan().Length - start ? text.AsSpan().Slice(start, length)
+        : throw new ArgumentOutOfRangeException("start");
     public static Chars AsSpan(this string text, Index start) => text.AsSpan(start..);
     public static Chars AsSpan(this string text, Range range) => text.AsSpan().Slice(range);
 

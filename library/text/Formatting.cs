@@ -35,7 +35,8 @@ namespace System.Text
         {
             int index = Number(false), alignment = Skip(',') ? Number(true) : 0;
             int end = Skip(':') ? format.IndexOf('}', at) : at;
-            if (end < 0 || end == format.Length || format[end] != '}') throw Malformed(end < 0 ? format.Length : end, "Format item ends prematurely.");
+            if (end < 0 || end == format.Length || format[end] != '}')
+                throw Malformed(end < 0 ? format.Length : end, "Format item ends prematurely.");
             if (index >= arguments.Length)
                 throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
             string specifier = end > at ? format[at..end] : null;

@@ -3,7 +3,8 @@ namespace System.Net;
 
 public static class WebUtility
 {
-    public static string HtmlEncode(string text) => text is null ? null : string.Concat(Linq.Enumerable.Select(text.EnumerateRunes(), Escape));
+    public static string HtmlEncode(string text) => text is null ? null
+        : string.Concat(Linq.Enumerable.Select(text.EnumerateRunes(), Escape));
 
     static string Escape(Rune rune) => rune.Value switch
     {

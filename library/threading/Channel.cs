@@ -101,7 +101,8 @@ public class ChannelWriter<T>(ChannelReader<T> reader)
     {
         if (reader.Closed || !IsReady()) return false;
         if (IsFull && reader.Options.FullMode == BoundedChannelFullMode.DropWrite) return true;
-        if (IsFull) reader.Items.Remove(reader.Options.FullMode == BoundedChannelFullMode.DropOldest ? reader.Items.First : reader.Items.Last);
+        if (IsFull) reader.Items.Remove(reader.Options.FullMode == BoundedChannelFullMode.DropOldest ? reader.Items.First
+        : reader.Items.Last);
         reader.Items.AddLast(item);
         Native.Wake(reader, true);
         return true;

@@ -37,7 +37,8 @@ public class ReaderWriterLockSlim(LockRecursionPolicy policy) : IDisposable
 
     void Exit(List<int> holders, string way)
     {
-        if (!holders.Remove(Native.ThreadId())) throw new SynchronizationLockException($"The {way} lock is being released without being held.");
+        if (!holders.Remove(Native.ThreadId()))
+            throw new SynchronizationLockException($"The {way} lock is being released without being held.");
         Native.Wake(this, true);
     }
 }

@@ -51,7 +51,8 @@ public partial class Task : IAsyncResult, IDisposable
             failure = error;
         }
         body = null;
-        _ = failure is OperationCanceledException stop && stop.CancellationToken == token && token.IsCancellationRequested ? Cancel(stop) : Finish(failure);
+        if (failure is OperationCanceledException stop && stop.CancellationToken == token && token.IsCancellationRequested) Cancel(stop);
+        else Finish(failure);
     }
 
     internal bool Finish(Exception error) =>
@@ -111,7 +112,8 @@ public partial class Task : IAsyncResult, IDisposable
     {
         Then(() =>
         {
-            if (options.HasFlag(IsFaulted ? NotOnFaulted : IsCanceled ? NotOnCanceled : NotOnRanToCompletion)) next.Cancel(CancellationToken.None);
+            if (options.HasFlag(IsFaulted ? NotOnFaulted : IsCanceled ? NotOnCanceled : NotOnRanToCompletion))
+                next.Cancel(CancellationToken.None);
             else next.Start();
         });
         return next;

@@ -91,7 +91,8 @@ public partial class Task
         var faults = new List<Exception>();
         foreach (Task task in tasks)
             if (task.IsFaulted) faults.AddRange(task.errors.InnerExceptions);
-        return faults.Count > 0 ? Finish(TaskStatus.Faulted, new(faults)) : FinishLike(Array.Find(tasks, task => task.IsCanceled) ?? tasks[0]);
+        return faults.Count > 0 ? Finish(TaskStatus.Faulted, new(faults))
+            : FinishLike(Array.Find(tasks, task => task.IsCanceled) ?? tasks[0]);
     }
 
     public static Task<Task> WhenAny(Task a, Task b) => First([a, b]);

@@ -30,7 +30,8 @@ public sealed class Thread
     public bool IsAlive => id >= 0 && !ended;
     public ThreadState ThreadState =>
         ended ? ThreadState.Stopped
-        : (id < 0 ? ThreadState.Unstarted : Native.IsWaiting(id) ? ThreadState.WaitSleepJoin : 0) | (background ? ThreadState.Background : 0);
+        : (id < 0 ? ThreadState.Unstarted
+        : Native.IsWaiting(id) ? ThreadState.WaitSleepJoin : 0) | (background ? ThreadState.Background : 0);
     public bool IsThreadPoolThread { get; private set; }
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
     public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }

@@ -28,7 +28,8 @@ public readonly partial struct DateTime
     public DateTime(int year, int month, int day, int hour, int minute, int second, int ms, DateTimeKind kind)
     {
         if (!IsDate(year, month, day)) Throw.OutOfRange(null, "Year, Month, and Day parameters describe an un-representable DateTime.");
-        if (!IsTime(hour, minute, second)) Throw.OutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
+        if (!IsTime(hour, minute, second))
+            Throw.OutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
         this = new(new TimeSpan(DaysBefore(year, month) + day - 1, hour, minute, second, ms).Ticks, kind);
     }
 

@@ -9,7 +9,8 @@ static class TimePattern
         for (int i = 0, run; i < pattern.Length; i += run)
         {
             char c = pattern[i];
-            run = c == '\\' ? 2 : c is '\'' or '"' ? pattern.IndexOf(c, i + 1) + 1 - i : pattern.Length - i - pattern.AsSpan(i).TrimStart(c).Length;
+            run = c == '\\' ? 2
+                : c is '\'' or '"' ? pattern.IndexOf(c, i + 1) + 1 - i : pattern.Length - i - pattern.AsSpan(i).TrimStart(c).Length;
             if (run <= 0 || i + run > pattern.Length) throw Malformed();
             if (c is '\\' or '\'' or '"') yield return (default, pattern.Substring(i + 1, c == '\\' ? 1 : run - 2));
             else if (c != '%') yield return (c, pattern.Substring(i, run));
@@ -54,7 +55,8 @@ static class TimePattern
         return at == text.Length ? fields : null;
 
         bool Skip(string word) => text.AsSpan(at).StartsWith(word, StringComparison.OrdinalIgnoreCase) && (at += word.Length) >= 0;
-        int? Name(string[] names, int width) => Array.FindIndex(names, name => Skip(width == 3 ? name[..3] : name)) is >= 0 and var i ? i : null;
+        int? Name(string[] names, int width) => Array.FindIndex(names, name => Skip(width == 3 ? name[..3]
+        : name)) is >= 0 and var i ? i : null;
         int? Offset() => Digits(1, 2) * 60 + (Skip(":") ? Digits(2, 2) : Digits(0, 2));
 
         int? Digits(int least, int most)

@@ -12,7 +12,15 @@ pub const NATIVES: Table = &[
     ("TypeFromId", |vm, it| vm.reply_type(Some(vm.class_argument(it, 0)?))),
     ("TypeName", |vm, it| {
         let style = [NameStyle::Short, NameStyle::Full].get(it.count(1) as usize).copied().unwrap_or(NameStyle::Text);
-        let name = vm.image.compiler.types.reflection_name(vm.class_argument(it, 0)?, style);
+        let (class, types) = (vm.class_argument(it, 0)?, vm.types());
+        let mut name = types.reflection_name(class, style);
+        if let (NameStyle::Text, [], Some((declaration, _))) =
+            (style, types.arguments(class), types.declaration(class)?)
+            && !declaration.generics.is_empty()
+        {
+            let parameters: Vec<&str> = declaration.generics.iter().map(|parameter| &*parameter.name).collect();
+            name = format!("{name}[{}]", parameters.join(","));
+        }
         let string = vm.new_string(&name)?;
         reply(vm.make_internal(string)?)
     }),
