@@ -45,7 +45,7 @@ mod vm;
 
 pub use diagnostic::{Diagnostic, Position, Result};
 pub use event::{Ending, Limit, Show};
-pub use explore::{Exploration, Outcome, Shortfall};
+pub use explore::{Bounds, Exploration, Outcome, Scope, Shortfall};
 pub use policy::{Flag, Policy};
 pub use program::Program;
 pub use schedule::Schedule;

@@ -68,7 +68,7 @@ pub enum Detail {
     Hook(Hook),
 }
 
-/// Where a steered run consults its chooser, or has something to tell it. All but an access are points.
+/// Where a steered run consults its chooser, or has something to tell it. The first three are points.
 #[derive(Clone, Copy)]
 pub enum Hook {
     /// An instruction that others could notice is about to run.
@@ -79,6 +79,17 @@ pub enum Hook {
     Guard { class: Option<ClassId>, latch: Option<u32> },
     /// The next op loads or stores outside the frame.
     Access,
+    /// A library method has been entered whose meaning says more than its code.
+    Idiom(Idiom),
+}
+
+#[derive(Clone, Copy)]
+pub enum Idiom {
+    /// Waits for a task, which is like joining a thread.
+    AwaitTask,
+    /// Adds one to a `SpinWait`'s count, which changes nothing unless the program looks.
+    SpinOnce,
+    SpinCount,
 }
 
 /// A point at which a trace may have something to report.

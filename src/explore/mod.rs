@@ -48,13 +48,13 @@ impl Program {
     /// # Ok::<(), cilvm::Diagnostic>(())
     /// ```
     pub fn explore(&self) -> Result<Exploration> {
-        search(&self.under(Policy::default()), Scope::Standard, Bounds::default(), &mut |_| ())
+        self.under(Policy::default()).explore(Scope::Standard, Bounds::default())
     }
 }
 
 impl Run {
-    /// Finds the outcome of every interleaving of the threads under this run's policy, as `cilvm explore --policy` does.
-    pub fn explore(&self) -> Result<Exploration> {
-        search(self, Scope::Policy, Bounds::default(), &mut |_| ())
+    /// As [`Program::explore`], with this run's flags, entry point, arguments and limits.
+    pub fn explore(&self, scope: Scope, bounds: Bounds) -> Result<Exploration> {
+        search(self, scope, bounds, &mut |_| ())
     }
 }

@@ -10,7 +10,8 @@ use crate::vm::Image;
 /// The step limit of each run, unless another is set.
 const MAX_STEPS: u64 = 10_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Which runs a search covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     /// The presets that model the CLI, and every interleaving and early start that the standard permits.
     Standard,
@@ -20,7 +21,7 @@ pub enum Scope {
 
 impl Scope {
     /// By whether the user named a policy.
-    pub fn of<T>(policy: Option<T>) -> Self {
+    pub(crate) fn of<T>(policy: Option<T>) -> Self {
         if policy.is_some() { Self::Policy } else { Self::Standard }
     }
 

@@ -12,7 +12,7 @@ use super::tree::Tree;
 use super::walker::{MAX_ACCESSES, Walk, Walker};
 use super::{Exploration, Outcome, Scope, Shortfall, races};
 use crate::diagnostic::Result;
-use crate::event::{Ending, Event, Stream, Verdict, What};
+use crate::event::{Ending, Event, Limit, Stream, Verdict, What};
 use crate::schedule::Schedule;
 use crate::trace::Run;
 use crate::vm::{self, Image};
@@ -20,11 +20,14 @@ use crate::vm::{self, Image};
 /// How much output a search keeps, over all its outcomes.
 const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
-#[derive(Clone, Copy)]
+/// When a search gives up.
+#[derive(Clone, Copy, Debug)]
 pub struct Bounds {
+    /// The default is 100,000.
     pub runs: u64,
-    /// Over all runs.
+    /// Calls and backward branches, over all runs. The default is 50 million.
     pub steps: u64,
+    /// The default is 1,000.
     pub outcomes: usize,
 }
 
@@ -56,9 +59,16 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run_plain(&mut self, run: &Run) -> Result<()> {
-        let mut streams = Streams::new(self.room);
-        let ending = vm::run(&mut run.image(false)?, &mut streams, &mut vm::RoundRobin);
-        if let Some(outcome) = self.record(streams, ending, 0, || Schedule::plain(run.rules.clone())) {
+        let (mut streams, mut schedule) = (Streams::new(self.room), Schedule::plain(run.rules.clone()));
+        let mut ending = vm::run(&mut run.image(false)?, &mut streams, &mut vm::RoundRobin);
+        // Only a steered run can tell a thread that spins for ever from one that is working.
+        if let Ending::Limit { limit: Limit::Steps(_), .. } = ending {
+            let (steered, mut printed) = (Schedule::steered(run.rules.clone()), Streams::new(self.room));
+            if let stuck @ Ending::Deadlock { .. } = vm::run(&mut run.image(true)?, &mut printed, &mut vm::RoundRobin) {
+                (streams, ending, schedule) = (printed, stuck, steered);
+            }
+        }
+        if let Some(outcome) = self.record(streams, ending, schedule.departures(), || schedule) {
             outcome.policies.push(run.rules.policy.name.clone());
         }
         Ok(())

@@ -35,6 +35,11 @@ impl Schedule {
         Self { rules, departures: Vec::new() }
     }
 
+    /// A steered run that never departs is marked by choosing the first thread at the start.
+    pub(crate) fn steered(rules: Rules) -> Self {
+        Self { rules, departures: vec![(0, Departure::Thread(0))] }
+    }
+
     pub(crate) fn departures(&self) -> usize {
         self.departures.len()
     }
@@ -66,7 +71,7 @@ impl Notebook {
         self.decisions += 1;
     }
 
-    /// At least 1: a steered run that never departs is marked by choosing the first thread at the start.
+    /// As many as its schedule has.
     pub fn departures(&self) -> usize {
         self.departures.len().max(1)
     }
@@ -76,7 +81,11 @@ impl Notebook {
             Departure::Thread(thread) => (*at, Departure::Thread(thread)),
             Departure::Start(class) => (*at, Departure::Start(names::spell(image, class))),
         });
-        let departures = named.chain([(0, Departure::Thread(0))]).take(self.departures()).collect();
-        Schedule { rules: image.compiler.rules.clone(), departures }
+        let rules = image.compiler.rules.clone();
+        if self.departures.is_empty() {
+            Schedule::steered(rules)
+        } else {
+            Schedule { rules, departures: named.collect() }
+        }
     }
 }

@@ -28,7 +28,9 @@ fn chain(length: usize, last: &str) -> Project {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in ["run", "trace", "compare", "check", "test", "disasm", "policies", "library", "completions"] {
+    for command in
+        ["run", "trace", "compare", "explore", "check", "test", "disasm", "policies", "library", "completions"]
+    {
         let help = transcript(cilvm([command, "--help"]));
         assert!(help.contains("Example") && help.ends_with("[exit 0]"), "{help}");
     }

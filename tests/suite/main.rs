@@ -9,6 +9,7 @@ mod fuzz;
 mod limits;
 mod machine;
 mod optimiser;
+mod explore;
 mod project;
 mod samples;
 mod snapshot_tests;

@@ -120,6 +120,7 @@ impl Lowering<'_> {
             Some((trigger, recheck)) => self.guard(Latch::Done(trigger.class), Detail::Entry(trigger, recheck))?,
             None => {}
         }
+        self.hook_idiom(code.method)?;
         self.probe_frame(code.method, Probe::Enter)
     }
 

@@ -6,6 +6,13 @@ use super::*;
 use crate::module::{Arithmetic, Overflow};
 use crate::types::Code;
 
+const SPIN_WAIT: &str = "System.Threading.SpinWait";
+const IDIOMS: [(&str, &str, Idiom); 3] = [
+    ("System.Threading.Tasks.Task", "Await", Idiom::AwaitTask),
+    (SPIN_WAIT, "SpinOnce", Idiom::SpinOnce),
+    (SPIN_WAIT, "get_Count", Idiom::SpinCount),
+];
+
 impl Lowering<'_> {
     fn hook(&mut self, hook: Hook) -> Result<()> {
         self.emit_with(Op::new(Operation::Service(Service::Detail)), Detail::Hook(hook))
@@ -16,10 +23,19 @@ impl Lowering<'_> {
         self.compiler.probes.steered && !self.compiler.types.is_library_method(self.output.method)
     }
 
+    pub(super) fn hook_idiom(&mut self, method: MethodId) -> Result<()> {
+        let (types, method) = (&self.compiler.types, self.compiler.types.method(method));
+        let is_it = |&&(class, name, _): &&_| method.name() == name && types.is_core(method.owner, class);
+        match IDIOMS.iter().filter(|_| self.compiler.probes.steered).find(is_it) {
+            Some(&(.., idiom)) => self.hook(Hook::Idiom(idiom)),
+            None => Ok(()),
+        }
+    }
+
     /// The instructions at which a thread may be found spinning.
     pub(super) fn loop_heads(&self, code: &Code) -> FxHashSet<u32> {
         let types = &self.compiler.types;
-        let spins = || types.is_core(types.method(code.method).owner, "System.Threading.SpinWait");
+        let spins = || types.is_core(types.method(code.method).owner, SPIN_WAIT);
         if !(self.has_points() || self.compiler.probes.steered && spins()) {
             return FxHashSet::default();
         }

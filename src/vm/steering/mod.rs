@@ -88,6 +88,7 @@ impl Machine<'_> {
         let trigger = if let Hook::Guard { class, .. } = hook { class } else { None };
         match hook {
             Hook::Access => self.note_next_access()?,
+            Hook::Idiom(idiom) => self.note_idiom(idiom)?,
             _ if !self.pass_point(trigger)? => return Ok(false),
             Hook::Loop => return self.turn_loop(),
             Hook::Point { returns } => self.forget_loops_above(self.state.thread.frames.len() - usize::from(returns)),

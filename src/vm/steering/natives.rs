@@ -1,8 +1,9 @@
-//! Tells the chooser what a native is about to touch. One that is not listed may write all that it is handed.
+//! Tells the chooser what the library is about to do. A native that is not listed may write all that it is handed.
 
 use super::memory::Use;
 use super::{Access, Gate, Mode, Space};
-use crate::types::{MethodId, Repr};
+use crate::bytecode::Idiom;
+use crate::types::{ClassId, MethodId, Repr};
 use crate::vm::heap::Ref;
 use crate::vm::{Machine, Result};
 
@@ -49,6 +50,25 @@ impl Machine<'_> {
         Ok(())
     }
 
+    pub(super) fn note_idiom(&mut self, idiom: Idiom) -> Result {
+        match idiom {
+            // Unless it only polls, it cannot return before the wake-up with which the task ends.
+            Idiom::AwaitTask if self.slot(8)? != 0 => {
+                let task = self.state.steering.privacy.serial(self.slot(0)?).unwrap_or(0);
+                self.touch(Space::Signal(task), Mode::Follow);
+            }
+            Idiom::SpinOnce if self.slot(4)? == self.state.thread.stack => self.overlook_increment(self.slot(0)?),
+            Idiom::SpinCount => {
+                let caller = self.image.frames_of(&self.state.thread).nth(1);
+                if caller.is_some_and(|(method, _)| !self.image.compiler.types.is_library_method(method)) {
+                    self.forget_loops();
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn note_holder(&mut self, monitor: Gate) {
         self.touch(Space::Claim(monitor), Mode::Read);
         self.touch(Space::Open(monitor), Mode::Read);
@@ -85,9 +105,7 @@ impl Machine<'_> {
         for (index, (&class, &bits)) in signature.parameters.iter().zip(arguments).enumerate() {
             let usage = if index < read { Use::Read } else { Use::ANY_WRITE };
             match self.types().repr(class)? {
-                Repr::Reference if class != crate::types::ClassId::STRING => {
-                    self.note_memory(bits as Ref, 0..u32::MAX, usage)?
-                }
+                Repr::Reference if class != ClassId::STRING => self.note_memory(bits as Ref, 0..u32::MAX, usage)?,
                 Repr::Pointer => self.note_spans([(bits, usage)], u32::MAX.into())?,
                 _ => {}
             }

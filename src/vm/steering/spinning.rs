@@ -91,6 +91,16 @@ impl Machine<'_> {
         self.forget_loops_while(|turn| offset < turn.base);
     }
 
+    /// The `int32` at this offset in the stack is about to go up by one, and the turns are still to look alike.
+    pub(super) fn overlook_increment(&mut self, offset: u32) {
+        for turn in self.watch().into_iter().flat_map(|watch| &mut watch.turns) {
+            let from = turn.variables.get_mut(offset.wrapping_sub(turn.base) as usize..);
+            if let Some(count) = from.and_then(<[u8]>::first_chunk_mut) {
+                *count = u32::from_le_bytes(*count).wrapping_add(1).to_le_bytes();
+            }
+        }
+    }
+
     /// Taking a lock and leaving it again changes nothing.
     pub(super) fn watch_lock(&mut self, monitor: Gate, taken: i32) {
         if taken < 0 {
