@@ -60,8 +60,14 @@ public partial class Task
     internal static Task<R> Unwrap<T, R>(Task<T> outer, Func<T, R> result) where T : Task => Made<R>(task =>
         outer.Then(() => task.Follow(outer.IsCompletedSuccessfully ? outer.Result : outer, () => result(outer.Result))));
 
-    public static void WaitAll(Task[] tasks) => WhenAll(tasks).Wait();
-    public static void WaitAll(ReadOnlySpan<Task> tasks) => WhenAll(tasks).Wait();
+    // Waiting for each in turn shares no counter among them, whose every order a search would have to try.
+    public static void WaitAll(Task[] tasks)
+    {
+        foreach (Task task in tasks ?? []) task?.Await(Timeout.Infinite);
+        WhenAll(tasks).Wait();
+    }
+
+    public static void WaitAll(ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
     public static void WaitAll(IEnumerable<Task> tasks, CancellationToken token) => WhenAll(tasks).Wait();
     public static bool WaitAll(Task[] tasks, int ms) => WhenAll(tasks).Wait(ms);
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WhenAll(tasks).Wait(timeout);

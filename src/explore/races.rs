@@ -52,7 +52,7 @@ pub fn analyse(trail: &Trail, cells: &Cells, tree: &mut Tree) -> Vec<Operation> 
                 match mode {
                     Mode::Write => *history = History { write: Some(mark), reads: Vec::new() },
                     Mode::Read => history.reads.push(mark),
-                    Mode::Wait | Mode::Follow | Mode::Miss => {}
+                    _ => {}
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::types::ClassId;
-use crate::vm::{Access, Space};
+use crate::vm::{Access, Mode, Space};
 
 /// Whose code is running. An initializer is the same actor whichever thread runs it, and whenever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,8 +67,8 @@ impl Trail {
     pub fn shared(&self, index: usize) -> impl Iterator<Item = usize> {
         let places = self.moves.get(index).map_or(0..0, |it| it.touches.start as usize..it.touches.end as usize);
         places.filter(|&place| {
-            let touch = &self.touches[place];
-            !touch.is_quiet && !matches!(touch.access.space, Space::ThreadStatics(_) | Space::Clock)
+            let Touch { access, is_quiet, .. } = self.touches[place];
+            !is_quiet && access.mode != Mode::Own && !matches!(access.space, Space::ThreadStatics(_) | Space::Clock)
         })
     }
 

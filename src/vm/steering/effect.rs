@@ -102,6 +102,8 @@ pub enum Mode {
     Follow,
     /// Does not depend on the last write, but before it there would have been one more choice.
     Miss,
+    /// Reads only what its own thread has written: whether it holds a lock.
+    Own,
 }
 
 impl Access {

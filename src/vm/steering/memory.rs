@@ -110,8 +110,19 @@ impl Machine<'_> {
             Form::ThreadStatics(owner) => Some(Space::ThreadStatics(owner)),
             _ if class == ClassId::STRING => None,
             // The machine hands its own objects to whoever asks.
-            _ if privacy.is_private(object) && self.state.heap.get(object, IDENTITY)? & INTERNAL == 0 => None,
-            _ => privacy.serial(object).map(Space::Object),
+            _ if privacy.is_private(object) && !self.is_internal(object) => None,
+            _ => Some(Space::Object(self.shared_name(object))),
         })
+    }
+
+    fn is_internal(&self, object: Ref) -> bool {
+        self.state.heap.get(object, IDENTITY).is_ok_and(|identity| identity & INTERNAL != 0)
+    }
+
+    /// A literal or a `Type` is made by whichever thread needs it first, so it goes by its latch in every run.
+    pub(super) fn shared_name(&self, object: Ref) -> u64 {
+        let latch = self.is_internal(object).then(|| self.state.latches.values.iter().position(|&it| it == object));
+        let by_latch = latch.flatten().map(|latch| u64::MAX - latch as u64);
+        by_latch.or_else(|| self.state.steering.privacy.serial(object)).unwrap_or(0)
     }
 }

@@ -11,8 +11,7 @@ impl Machine<'_> {
     pub(in crate::vm) fn note_native(&mut self, id: MethodId, arguments: &[u64; 6]) -> Result {
         let method = self.types().method(id).clone();
         let first = arguments[0] as u32;
-        let serial = self.state.steering.privacy.serial(first).unwrap_or(0);
-        let (monitor, is_poll) = (Gate::Monitor(serial), arguments[1] as u32 == 0);
+        let is_poll = arguments[1] as u32 == 0;
         match method.name() {
             "Write" | "SetExitCode" => self.touch(Space::Output, Mode::Write),
             "GetExitCode" => self.touch(Space::Output, Mode::Read),
@@ -20,15 +19,16 @@ impl Machine<'_> {
             "ThreadId" => self.touch(Space::Identity, Mode::Read),
             "SetBackground" => self.touch(Space::Foreground, Mode::Write),
             "Join" => self.touch(Space::Open(Gate::Thread(first)), if is_poll { Mode::Read } else { Mode::Follow }),
-            "Enter" => self.note_enter(first, monitor, is_poll)?,
-            "Holds" => self.note_holder(monitor),
+            "Enter" => self.note_enter(first, is_poll)?,
+            "Holds" => self.note_holder(Gate::Monitor(self.shared_name(first)), Mode::Own),
             "Leave" | "ExitAll" => {
+                let monitor = Gate::Monitor(self.shared_name(first));
                 self.note_access(Access::whole(Space::Open(monitor), Mode::Write), false);
                 self.watch_lock(monitor, -1);
             }
             "Await" if self.state.thread.was_woken.is_some() => {}
-            "Await" => self.touch(Space::Signal(serial), Mode::Read),
-            "Wake" => self.touch(Space::Signal(serial), Mode::Write),
+            "Await" => self.touch(Space::Signal(self.shared_name(first)), Mode::Read),
+            "Wake" => self.touch(Space::Signal(self.shared_name(first)), Mode::Write),
 
             "Collect" | "HeapBytes" | "NewWeak" | "GetWeak" | "SetWeak" | "NextFinalizable" | "WaitForFinalizers"
             | "NewLoader" | "RequestUnload" | "FindAssembly" | "DefineAssembly" | "Intern" => {
@@ -54,8 +54,7 @@ impl Machine<'_> {
         match idiom {
             // Unless it only polls, it cannot return before the wake-up with which the task ends.
             Idiom::AwaitTask if self.slot(8)? != 0 => {
-                let task = self.state.steering.privacy.serial(self.slot(0)?).unwrap_or(0);
-                self.touch(Space::Signal(task), Mode::Follow);
+                self.touch(Space::Signal(self.shared_name(self.slot(0)?)), Mode::Follow)
             }
             Idiom::SpinOnce if self.slot(4)? == self.state.thread.stack => self.overlook_increment(self.slot(0)?),
             Idiom::SpinCount => {
@@ -69,18 +68,19 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn note_holder(&mut self, monitor: Gate) {
-        self.touch(Space::Claim(monitor), Mode::Read);
-        self.touch(Space::Open(monitor), Mode::Read);
+    fn note_holder(&mut self, monitor: Gate, mode: Mode) {
+        self.touch(Space::Claim(monitor), mode);
+        self.touch(Space::Open(monitor), mode);
     }
 
     /// A thread that is willing to wait cannot tell how long the lock was held, but one that polls can.
-    fn note_enter(&mut self, object: Ref, monitor: Gate, is_poll: bool) -> Result {
+    fn note_enter(&mut self, object: Ref, is_poll: bool) -> Result {
+        let monitor = Gate::Monitor(self.shared_name(object));
         let identity = self.state.heap.identity(object)?;
         let owner = self.state.scheduler.monitors.get(&identity).map(|it| it.owner);
         let is_mine = owner == Some(self.state.thread.id);
         if is_mine || is_poll && owner.is_some() {
-            self.note_holder(monitor);
+            self.note_holder(monitor, if is_mine { Mode::Own } else { Mode::Read });
         } else {
             let claim = if owner.is_none() { Mode::Write } else { Mode::Wait };
             self.note_access(Access::whole(Space::Claim(monitor), claim), false);
