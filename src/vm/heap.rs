@@ -72,7 +72,7 @@ impl Heap {
     pub fn make_room(&mut self, size: u32) {
         if self.top + size > self.limit {
             self.limit = (self.top + size).max(self.limit.saturating_mul(2).min(self.threshold));
-            self.bytes.reserve_exact(self.limit as usize + WINDOW - self.bytes.len());
+            self.bytes.reserve_exact((self.limit as usize + WINDOW).saturating_sub(self.bytes.len()));
             self.bytes.resize(self.limit as usize + WINDOW, 0);
         }
     }

@@ -93,6 +93,7 @@ impl Machine<'_> {
         let (size, ceiling) = (self.size_of(object)?, self.image.limits.heap / 2 * 3 + u64::from(NURSERY));
         let heap = &mut self.state.heap;
         heap.threshold = (u64::from(heap.threshold) + size).saturating_sub(INTERNAL_WEIGHT).min(ceiling) as u32;
+        heap.limit = heap.limit.min(heap.threshold).max(heap.top);
         Ok(heap.set(object, IDENTITY, INTERNAL).map(|()| object)?)
     }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::activity::Activity;
 use super::cpu::{Frame, MAX_DEPTH};
-use super::heap::{Ref, inside};
+use super::heap::{INTERNAL_WEIGHT, Ref, inside};
 use super::image::Image;
 use super::waits::Wait;
 use super::{Machine, Result, end};
@@ -138,6 +138,8 @@ impl Machine<'_> {
             return Ok(());
         }
         let larger = needed.next_power_of_two();
+        // How often a stack grows depends on the optimiser too.
+        self.state.heap.threshold += INTERNAL_WEIGHT as u32;
         let new = self.new_stack(larger)?;
         self.state.heap.copy(inside(new, ARRAY_DATA), inside(old, ARRAY_DATA), (capacity - ARRAY_DATA).into())?;
         let (thread, heap) = (&mut self.state.thread, &mut self.state.heap);

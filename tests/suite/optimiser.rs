@@ -24,8 +24,10 @@ fn recorded_cases_cannot_tell() {
 
 #[test]
 fn random_programs_cannot_tell() {
-    for (family, count) in [(Family::Stacks, 70), (Family::Initializers, 28), (Family::Arithmetic, 14)] {
-        for seed in 0..count {
+    // 2609 collects just after a stack has grown and an exception has been thrown.
+    let stacks = [(Family::Stacks, 0..70), (Family::Stacks, 2609..2610)];
+    for (family, seeds) in stacks.into_iter().chain([(Family::Initializers, 0..28), (Family::Arithmetic, 0..14)]) {
+        for seed in seeds {
             let effect = |program: &str| visible_effect(&run_of(program, seed));
             if effect(&family.generate(seed)).is_some() {
                 let smallest = shrink(family.generate(seed), |program| effect(program).is_some());
