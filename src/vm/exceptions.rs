@@ -38,6 +38,8 @@ struct Catcher {
 impl Machine<'_> {
     pub(super) fn throw(&mut self, exception: Ref, is_rethrown: bool) -> Result {
         self.class_of(exception)?;
+        // An exception that the machine made has passed no probe.
+        self.count_allocations()?;
         if self.shows(Kind::Calls) || self.shows(Kind::Steps) {
             let exception = self.describe_exception(exception)?;
             self.report(What::Throw { exception })?;

@@ -5,21 +5,29 @@ use cilvm::Policy;
 use crate::support::optimiser::{run_of, visible_effect};
 use crate::support::programs::{Family, shrink};
 
-/// Each case takes a turn at the policies, which is enough to give each policy every kind of case.
+/// Each case runs under the default policy, and under one more that its name picks.
 #[test]
 fn recorded_cases_cannot_tell() {
     let records = crate::files("tests/cases", "json").into_iter().filter(|it| !it.parent().unwrap().ends_with("bench"));
-    let mut policies = Policy::presets().into_iter().cycle();
+    let presets = Policy::presets();
     for record in records {
         let (_folder, program) = crate::cases::staged(&record);
-        for (policy, show) in
-            [Policy::default(), policies.next().unwrap()].into_iter().zip(["init", "init,statics,heap"])
+        for (policy, show) in [Policy::default(), presets[record.file_name().unwrap().len() % presets.len()].clone()]
+            .into_iter()
+            .zip(["init", "init,statics,heap"])
         {
             if let Some(effect) = visible_effect(&program.under(policy.clone()).show(show.parse().unwrap())) {
                 panic!("{} under {}:\n{effect}", record.display(), policy.name);
             }
         }
     }
+}
+
+#[test]
+fn an_exception_that_the_machine_makes_is_reported_at_once() {
+    let (_folder, program) = crate::cases::staged(&crate::root().join("tests/cases/init/failure-prepared-reader.json"));
+    let run = program.under(Policy::preset("eager").unwrap()).show("init,heap".parse().unwrap());
+    assert_eq!(visible_effect(&run), None);
 }
 
 #[test]
