@@ -14,7 +14,7 @@ use super::fault::{Decoded, fault};
 use crate::diagnostic::Span;
 use crate::module::{
     DeclaredLayout, FieldDef, GenericParam, GenericSig, MethodDef, MethodFlags, Name, Override, Storage,
-    TypeDeclaration, TypeSig, Variance,
+    TypeDeclaration, TypeSig, Variance, attribute,
 };
 
 /// The bits of ECMA-335 II.23.1 for which `cildec` has no accessor.
@@ -55,7 +55,7 @@ impl Assembly {
             is_abstract: def.flags & flag::TYPE_ABSTRACT != 0,
             is_sealed: def.flags & flag::TYPE_SEALED != 0,
             before_field_init: def.flags & flag::BEFORE_FIELD_INIT != 0,
-            is_flags: self.attribute(token, "System.FlagsAttribute")?.is_some(),
+            is_flags: self.attribute(token, attribute::FLAGS)?.is_some(),
             base: (!def.extends.is_null()).then(|| self.type_sig(def.extends)).transpose()?,
             interfaces: self.image.rows(token)?.into_iter().map(interface).collect::<Decoded<_>>()?,
             layout: self.layout(token)?,
@@ -107,7 +107,7 @@ impl Assembly {
 
     fn layout(&self, owner: Token) -> Decoded<DeclaredLayout> {
         let row = self.image.rows::<ClassLayoutRow>(owner)?.pop();
-        let inline_array = self.attribute(owner, "System.Runtime.CompilerServices.InlineArrayAttribute")?;
+        let inline_array = self.attribute(owner, attribute::INLINE_ARRAY)?;
         Ok(DeclaredLayout {
             packing: row.map_or(0, |row| row.packing_size.into()),
             size: row.map_or(0, |row| row.class_size),
@@ -121,7 +121,7 @@ impl Assembly {
             Storage::Literal(self.integer_constant(token)?)
         } else if !field.is_static() {
             Storage::Instance
-        } else if self.attribute(token, "System.ThreadStaticAttribute")?.is_some() {
+        } else if self.attribute(token, attribute::THREAD_STATIC)?.is_some() {
             Storage::ThreadStatic
         } else {
             Storage::Static
@@ -174,12 +174,13 @@ impl Assembly {
         let method = self.image.tables().method_def(row)?;
         let name = Name::from(self.image.string(method.name)?);
         let sig = self.signature(method.signature)?.method()?;
-        let takes_nothing = method.is_static() && sig.parameters.is_empty() && !sig.vararg && sig.generic_count == 0;
-        if &*name == ".cctor" && !(takes_nothing && sig.result == TypeSig::VOID) {
-            return fault("`.cctor` must be static, take no parameters and return nothing");
+        if &*name == ".cctor"
+            && let Some((rule, _)) = sig.fault_as_initializer()
+        {
+            return fault(format!("`.cctor` {rule}"));
         }
-        if method.is_static() && sig.has_this {
-            return fault(format!("`{name}` is static, but its signature takes `this`"));
+        if method.is_static() == sig.has_this {
+            return fault(format!("the flags and the signature of `{name}` disagree on whether it is static"));
         }
         let body = (!method.has_no_body()).then(|| {
             let name = name.clone();

@@ -21,7 +21,7 @@ use cildec::{PeImage, TableId, Token};
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Diagnostic, Result, Source, Span};
-use crate::module::{Deferred, MethodIndex, Module, Name, Operand, TypeDef, TypeName};
+use crate::module::{Deferred, MethodIndex, Module, Name, Operand, TypeDef, TypeName, attribute};
 use fault::Decoded;
 use image::Image;
 use pdb::Pdb;
@@ -29,6 +29,8 @@ use type_table::TypeTable;
 
 /// How ELF and Mach-O (32-bit, 64-bit and universal) executables begin.
 const NATIVE_MAGICS: [&[u8]; 4] = [b"\x7FELF", b"\xCE\xFA\xED\xFE", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\xBA\xBE"];
+
+const REFERENCE_ASSEMBLY: &str = "System.Runtime.CompilerServices.ReferenceAssemblyAttribute";
 
 /// Whether `bytes` are a compiled file rather than text. Native ones count, so that [`read`] can explain them.
 pub fn is_image(bytes: &[u8]) -> bool {
@@ -59,7 +61,7 @@ fn native_code(path: &str) -> Diagnostic {
 
 fn open(path: &str, bytes: Cow<'static, [u8]>, symbols: Option<Vec<u8>>) -> Decoded<Module> {
     let image = Image::open(bytes)?;
-    let (pdb, notes) = match Pdb::find(&image, symbols) {
+    let (pdb, mut notes) = match Pdb::find(&image, symbols) {
         Ok(pdb) => (pdb, Vec::new()),
         Err(fault) => (None, vec![format!("ignored the PDB of `{path}`, so source lines are missing: {fault}")]),
     };
@@ -71,6 +73,9 @@ fn open(path: &str, bytes: Cow<'static, [u8]>, symbols: Option<Vec<u8>>) -> Deco
         image,
         pdb,
     });
+    if assembly.attribute(Token::new(TableId::Assembly, 1), REFERENCE_ASSEMBLY)?.is_some() {
+        notes.push(format!("`{path}` is a reference assembly, which has no code; the real one is under `bin`"));
+    }
     let type_def = |&row: &u32| TypeDef {
         name: assembly.types.name(row).clone(),
         span: Span::NONE,
@@ -143,9 +148,8 @@ impl Assembly {
         Ok(self.types.order().iter().position(|&other| other == row).map(|owner| MethodIndex { owner, method }))
     }
 
-    /// Both constructors of the attribute put "track" in their first byte and "do not optimize" in their second.
     fn is_debug_build(&self) -> Decoded<bool> {
-        let arguments = self.attribute(Token::new(TableId::Assembly, 1), "System.Diagnostics.DebuggableAttribute")?;
-        arguments.map_or(Ok(false), |mut arguments| Ok(arguments.u16()? & 0x0101 == 0x0101))
+        let arguments = self.attribute(Token::new(TableId::Assembly, 1), attribute::DEBUGGABLE)?;
+        Ok(arguments.is_some_and(|arguments| attribute::is_debug_build(arguments.0)))
     }
 }

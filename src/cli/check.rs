@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::options::{Input, PolicyOption};
 use super::{Output, Status};
 use crate::check::{Allow, Options};
-
 use crate::report::findings;
 
 const EXAMPLES: &str = "\
@@ -44,6 +43,9 @@ impl Arguments {
         let lists_triggers = self.format == Format::Dot;
         let report =
             program.check(&Options { policy, flags: self.input.flags, allowed: self.allow, lists_triggers })?;
+        if self.format != Format::Text {
+            out.make_verbatim();
+        }
         match self.format {
             Format::Text => write!(out, "{}", findings::text(&report))?,
             Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&report).map_err(io::Error::from)?)?,

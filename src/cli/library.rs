@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Output, Status};
 use crate::diagnostic::Diagnostic;
-use crate::module::{Storage, TypeDeclaration, comma_separated};
+use crate::module::{Storage, TypeDeclaration, comma_separated, is_called, spellings};
 use crate::program::built_in_library;
 use crate::report::style::{STRONG, paint};
 
@@ -31,9 +31,9 @@ impl Arguments {
             return Ok(0);
         };
 
-        let found: Vec<_> = types.iter().filter(|(name, _)| crate::module::is_called(name, &wanted)).collect();
+        let found: Vec<_> = types.iter().filter(|(name, _)| is_called(name, &wanted)).collect();
         if found.is_empty() {
-            let names = types.iter().flat_map(|&(name, _)| [name, name.rsplit('.').next().unwrap_or(name)]);
+            let names = types.iter().flat_map(|&(name, _)| spellings(name));
             let error = Diagnostic::error(format!("the built-in library has no type `{wanted}`"));
             return Err(error.note("`cilvm library` lists its types").suggest(&wanted, names).into());
         }

@@ -68,8 +68,12 @@ type Status = Result<i32, Failure>;
 
 /// Runs the command on the command line, and returns its exit status.
 pub fn main() -> i32 {
-    let (command, mut out) = (Command::parse(), Output::styled());
-    let status = command.execute(&mut out);
+    let mut out = Output::styled();
+    let status = match Command::try_parse() {
+        Ok(command) => command.execute(&mut out),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => write!(out, "{}", help.render().ansi()).map(|()| 0).map_err(Failure::Output),
+    };
     let flushed = out.flush();
     let error = match status.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => return status,

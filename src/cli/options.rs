@@ -63,7 +63,8 @@ pub struct RunOptions {
     /// Start at this static method instead of the entry point
     #[arg(long, value_name = "TYPE::METHOD")]
     pub entry: Option<String>,
-    /// Stop after this many calls and turns of loops [default: none if streaming, else 100 million]
+    /// Stop after this many steps: calls, turns of loops, and each 16 bytes that are copied in bulk or collected
+    /// [default: none if streaming, else 100 million]
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
     /// Stop when live data passes this size, in bytes or with K, M or G [default: 256M]
@@ -174,7 +175,7 @@ impl Format {
     /// Only text has colours to strip; the other formats go out as they are.
     pub fn select(self, out: &mut Output) -> Self {
         if self != Self::Text {
-            *out = Output::verbatim();
+            out.make_verbatim();
         }
         self
     }

@@ -25,7 +25,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self, out: &mut Output) -> Status {
         let run = self.course.prepare(&self.input, &self.options)?;
-        *out = Output::verbatim();
+        out.make_verbatim();
+        out.stops_at_closed_pipe = true;
         let ending = run.show(Show::NOTHING).watch(|event| match event.what {
             What::Output { text, stream: Stream::Stdout } => out.write_promptly(text.as_bytes()),
             What::Output { text, stream: Stream::Stderr } => out.flush().and(io::stderr().write_all(text.as_bytes())),

@@ -32,6 +32,7 @@ impl Arguments {
     pub fn execute(self, out: &mut Output) -> Status {
         let run = self.view.apply(self.course.prepare(&self.input, &self.options)?);
         let limit = self.view.max_events.unwrap_or(u64::MAX);
+        out.stops_at_closed_pipe = true;
         let ending = match self.format.select(out) {
             Format::Text => {
                 let has_colour = out.stop_stripping();

@@ -5,7 +5,7 @@ mod source;
 use std::fmt;
 use std::sync::Arc;
 
-pub use source::{Position, Source, Span};
+pub use source::{Position, Source, Span, file_name};
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 

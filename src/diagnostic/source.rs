@@ -53,8 +53,13 @@ impl Span {
 impl Position {
     /// The file's name without its folders, which differ from machine to machine.
     pub fn file_name(&self) -> &str {
-        &self.file[self.file.bytes().rposition(|byte| matches!(byte, b'/' | b'\\')).map_or(0, |slash| slash + 1)..]
+        file_name(&self.file)
     }
+}
+
+/// The last part of a path, which may come from any operating system.
+pub fn file_name(path: &str) -> &str {
+    &path[path.bytes().rposition(|byte| matches!(byte, b'/' | b'\\')).map_or(0, |slash| slash + 1)..]
 }
 
 impl fmt::Display for Position {

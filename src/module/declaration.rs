@@ -116,6 +116,14 @@ pub struct Override {
     pub body: Arc<MethodRef>,
 }
 
+impl MethodDef {
+    /// `None` if it has no name. Argument 0 is `this`, if there is one.
+    pub fn argument_name(&self, index: usize) -> Option<&str> {
+        let Some(parameter) = index.checked_sub(self.sig.has_this.into()) else { return Some("this") };
+        self.parameter_names.get(parameter).map(|name| &**name).filter(|name| !name.is_empty())
+    }
+}
+
 impl TypeDeclaration {
     /// The place of the `.cctor` among the methods.
     pub fn initializer(&self) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! What a program declares, by name. Both front ends produce a [`Module`], and nothing later knows which did.
 
+pub mod attribute;
 mod body;
 mod declaration;
 mod deferred;

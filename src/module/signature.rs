@@ -132,6 +132,12 @@ pub fn is_called(type_name: &str, wanted: &str) -> bool {
     ends_so(&name) || ends_so(bare)
 }
 
+/// What a user may have meant to write for a type: its full name, or the shortest that [`is_called`] accepts.
+pub fn spellings(type_name: &str) -> [&str; 2] {
+    let own = type_name.rsplit(['.', '/']).next().unwrap_or(type_name);
+    [type_name, own.rsplit_once('`').map_or(own, |(name, _)| name)]
+}
+
 /// Shows items with commas between them.
 pub fn comma_separated<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
@@ -155,6 +161,17 @@ impl Display for TypeSig {
 }
 
 impl MethodSig {
+    /// The rule of ECMA-335 II.10.5.3 that a `.cctor` with this signature breaks, and why that matters.
+    pub fn fault_as_initializer(&self) -> Option<(&'static str, &'static str)> {
+        let faults = [
+            (self.has_this, "must be static", "not declared `static`"),
+            (!self.parameters.is_empty() || self.vararg, "cannot take parameters", "nothing could pass them"),
+            (self.result != TypeSig::VOID, "cannot return a value", "nothing could receive it"),
+            (self.generic_count > 0, "cannot be generic", "nothing could instantiate it"),
+        ];
+        faults.into_iter().find_map(|(is_broken, rule, reason)| is_broken.then_some((rule, reason)))
+    }
+
     /// As ILAsm writes it: `instance void name(int32)`.
     pub fn with_name(&self, name: impl Display) -> String {
         let instance = if self.has_this { "instance " } else { "" };

@@ -1,5 +1,6 @@
 //! A program's files: reading them, and finding the assemblies that they name.
 
+mod mistake;
 mod settings;
 mod shelf;
 
@@ -79,7 +80,7 @@ impl Program {
 
 /// Reads a text file in any encoding that an `.il` file may have.
 pub fn read_text(path: &Path) -> Result<Arc<Source>> {
-    let bytes = std::fs::File::open(path).and_then(read_limited).map_err(|error| unreadable(path, &error))?;
+    let bytes = std::fs::File::open(path).and_then(read_limited).map_err(|error| mistake::unreadable(path, &error))?;
     syntax::decode(&path.to_string_lossy(), bytes)
 }
 
@@ -90,9 +91,9 @@ fn read(path: &Path) -> Result<Arc<Module>> {
         true => read_limited(std::io::stdin()),
         false => std::fs::File::open(path).and_then(read_limited),
     };
-    let bytes = bytes.map_err(|error| unreadable(path, &error))?;
+    let bytes = bytes.map_err(|error| mistake::unreadable(path, &error))?;
     if !binary::is_image(&bytes) {
-        return syntax::parse(&name, bytes).map(Arc::new);
+        return syntax::parse(&name, bytes).map(Arc::new).map_err(|error| mistake::wrong_kind(path).unwrap_or(error));
     }
     let symbols = std::fs::File::open(path.with_extension("pdb")).and_then(read_limited).ok();
     binary::read(&name, bytes.into(), symbols).map(Arc::new)
@@ -103,19 +104,5 @@ fn read_limited(input: impl Read) -> std::io::Result<Vec<u8>> {
     match input.take(syntax::MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)? <= syntax::MAX_INPUT_BYTES {
         true => Ok(bytes),
         false => Err(std::io::Error::other(format!("it is larger than {} MiB", syntax::MAX_INPUT_BYTES >> 20))),
-    }
-}
-
-fn unreadable(path: &Path, error: &std::io::Error) -> Diagnostic {
-    let folder = Path::new(".").join(path.parent().unwrap_or(path));
-    let mut neighbours: Vec<_> =
-        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name()).collect();
-    neighbours.sort();
-    let diagnostic = Diagnostic::error(format!("cannot read `{}`: {error}", path.display()));
-    match (error.kind(), path.file_name()) {
-        (std::io::ErrorKind::NotFound, Some(name)) => {
-            diagnostic.suggest(&name.to_string_lossy(), neighbours.iter().map(|name| name.to_string_lossy()))
-        }
-        _ => diagnostic,
     }
 }

@@ -4,16 +4,22 @@ use std::path::Path;
 
 use super::{Program, read_text};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::module::spellings;
 use crate::policy::{Flag, Policy};
 use crate::types::LoaderId;
 
 impl Policy {
     /// The preset of this name, or the policy file at this path if it ends in `.toml`.
     pub fn load(name: &str) -> Result<Self> {
-        if !name.ends_with(".toml") {
+        if !Self::is_path(name) {
             return Self::preset(name);
         }
         Self::from_toml(name, &read_text(Path::new(name))?.text)
+    }
+
+    /// Whether `name` is that of a policy file, and not of a preset.
+    pub(crate) fn is_path(name: &str) -> bool {
+        name.to_ascii_lowercase().ends_with(".toml")
     }
 }
 
@@ -32,8 +38,7 @@ impl Program {
             }
             next += 1;
         }
-        let names = modules.iter().flat_map(|module| &module.types).map(|type_def| &*type_def.name);
-        let names = names.flat_map(|name| [name, name.rsplit(['.', '/']).next().unwrap_or(name)]);
+        let names = modules.iter().flat_map(|module| &module.types).flat_map(|type_def| spellings(&type_def.name));
         Err(Diagnostic::error(format!("the flag `{flag}` names no type of the program"))
             .note("for an assembly that is loaded at run time, give its file too")
             .suggest(&flag.type_name, names))

@@ -53,7 +53,7 @@ pub(super) fn render_at(level: Level, id: Option<&str>, place: Option<&str>, dia
         group = group.element(snippet.path(plain(&source.path)).annotations(annotations));
     }
     let notes = diagnostic.notes.iter().map(|note| Level::NOTE.message(plain_lines(note)));
-    let help = diagnostic.help.iter().map(|help| Level::HELP.message(plain_lines(help)));
+    let help = diagnostic.help.iter().map(|help| Level::HELP.message(plain(help)));
     Renderer::styled().render(&[group.elements(notes.chain(help))]) + "\n"
 }
 

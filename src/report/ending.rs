@@ -58,7 +58,10 @@ pub fn explain(ending: &Ending) -> String {
 
 fn passed(limit: Limit) -> (String, &'static str) {
     let (what, advice) = match limit {
-        Limit::Steps(steps) => (count(steps, "step"), "`--max-steps` raises it; a step is a call or a turn of a loop"),
+        Limit::Steps(steps) => (
+            count(steps, "step"),
+            "`--max-steps` raises it; a step is a call, a turn of a loop, or 16 bytes of bulk work",
+        ),
         Limit::Heap(bytes) => (count(bytes, "byte") + " of live data", "`--max-heap` raises it"),
         Limit::Threads(threads) => (count(threads.into(), "thread"), "this limit is fixed"),
         Limit::Events(events) => (count(events, "event"), "`--max-events` raises it; `--show` can ask for fewer kinds"),

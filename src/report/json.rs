@@ -10,7 +10,9 @@ use crate::explore::Exploration;
 use crate::trace::Comparison;
 
 pub fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
+    // Room for nearly any event, so that a long trace spends no time on growing its lines.
+    let mut line = Vec::with_capacity(512);
+    serde_json::to_writer(&mut line, value)?;
     line.push(b'\n');
     out.write_all(&line)
 }

@@ -193,25 +193,22 @@ impl<'s> Builder<'s> {
         self.after_field = false;
     }
 
-    /// Acts on the three attributes that change a run. Each has only one kind of target.
+    /// Acts on the attributes that change a run. Each has only one kind of target.
     pub fn attribute(&mut self, constructor: &MethodRef, arguments: Option<Span>) {
         let TypeSig::Named(class) = &constructor.owner else { return };
         let text = self.text;
         let arguments = || arguments.map(|span| text.attribute_arguments(span)).unwrap_or_default();
         match &*class.name {
-            "System.ThreadStaticAttribute" if self.after_field => {
+            attribute::THREAD_STATIC if self.after_field => {
                 if let Some(field) = self.class().fields.last_mut().filter(|field| field.storage == Storage::Static) {
                     field.storage = Storage::ThreadStatic;
                 }
             }
-            "System.FlagsAttribute" => self.class().is_flags = true,
-            "System.Runtime.CompilerServices.InlineArrayAttribute" => {
+            attribute::FLAGS => self.class().is_flags = true,
+            attribute::INLINE_ARRAY => {
                 self.class().layout.inline_array = arguments().first_chunk().copied().map(u32::from_le_bytes);
             }
-            // Both constructors, of two booleans and of `DebuggingModes`, put "optimiser off" in this bit.
-            "System.Diagnostics.DebuggableAttribute" => {
-                self.debug_build = arguments().get(1).is_some_and(|byte| byte & 1 != 0);
-            }
+            attribute::DEBUGGABLE => self.debug_build = attribute::is_debug_build(&arguments()),
             _ => {}
         }
     }

@@ -31,17 +31,10 @@ pub fn local_name(sig: &TypeSig) -> Option<&Name> {
     class.assembly.is_none().then_some(&class.name)
 }
 
-/// ECMA-335 II.10.5.3.
 fn check_initializer(text: Text, class: &str, methods: &[MethodDef]) -> Result<()> {
     let mut first = None;
     for MethodDef { sig, span, .. } in methods.iter().filter(|method| &*method.name == ".cctor") {
-        let faults = [
-            (sig.has_this, "must be static", "not declared `static`"),
-            (!sig.parameters.is_empty() || sig.vararg, "cannot take parameters", "nothing could pass them"),
-            (sig.result != TypeSig::VOID, "cannot return a value", "nothing could receive it"),
-            (sig.generic_count > 0, "cannot be generic", "nothing could instantiate it"),
-        ];
-        if let Some((_, rule, label)) = faults.into_iter().find(|&(broken, ..)| broken) {
+        if let Some((rule, label)) = sig.fault_as_initializer() {
             let error = text.error(*span, format!("the type initializer of `{class}` {rule}"), label);
             return Err(error.help("declare it as `.method static void .cctor()`"));
         }

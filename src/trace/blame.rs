@@ -17,13 +17,23 @@ pub fn initializer(a: &Trace, b: &Trace) -> Option<Text> {
     suspects.find(|class| starts_in_a.get(class) != starts_in_b.get(class)).cloned()
 }
 
-/// The place among a policy file's lines of a setting that changes `run`'s `trace` when it alone is as in `other`.
-pub fn setting(run: &Run, trace: &Trace, other: &Policy) -> Result<Option<usize>> {
+/// Whether `run` would keep to `other`'s `trace` past their parting `after`, were only a failed initializer to throw
+/// as it does there. If so, when that initializer started is beside the point.
+pub fn is_kind_of_failure(run: &Run, other: &Policy, trace: &Trace, after: usize) -> bool {
+    let mut changed = run.clone();
+    changed.rules.policy.failure = other.failure;
+    run.rules.policy.failure != other.failure
+        && changed.trace().is_ok_and(|changed| changed.parts_from(trace).is_none_or(|at| at > after))
+}
+
+/// The place among a policy file's lines of a setting that, when it alone is as in `other`, changes `run`'s `trace`
+/// no later than `after`.
+pub fn setting(run: &Run, trace: &Trace, other: &Policy, after: usize) -> Result<Option<usize>> {
     let (ours, theirs) = (run.rules.policy.to_toml(), other.to_toml());
     for (at, (our, their)) in ours.lines().zip(theirs.lines()).enumerate().filter(|(_, (our, their))| our != their) {
         let mut changed = run.clone();
         changed.rules.policy = Policy::from_toml("", &ours.replace(our, their))?;
-        if changed.trace().is_ok_and(|changed| changed.parts_from(trace).is_some()) {
+        if changed.trace().is_ok_and(|changed| changed.parts_from(trace).is_some_and(|at| at <= after)) {
             return Ok(Some(at));
         }
     }

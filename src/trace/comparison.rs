@@ -69,12 +69,14 @@ impl Divergence {
         let Some((after, pair)) = partings.min_by_key(|(after, _)| *after) else { return Ok(None) };
         let [a, b] = pair.map(|group| group.first);
 
-        let class = blame::initializer(&detailed[a].1, &detailed[b].1);
+        let other = &runs[b].rules.policy;
+        let class = blame::initializer(&detailed[a].1, &detailed[b].1)
+            .filter(|_| !blame::is_kind_of_failure(&runs[a], other, &pair[1].shared, after));
         let starts = detailed.iter().filter_map(|(policy, trace)| {
             let start = trace.start_of(class.as_ref()?).map(|at| trace.events[at].clone());
             (start.is_some() || !trace.is_cut_short()).then(|| (policy.clone(), start))
         });
-        let setting = class.is_none().then(|| blame::setting(&runs[a], &pair[0].shared, &runs[b].rules.policy));
+        let setting = class.is_none().then(|| blame::setting(&runs[a], &pair[0].shared, other, after));
         let setting = setting.transpose()?.flatten();
         let policies = runs.iter().map(|run| &run.rules.policy);
         let settings =

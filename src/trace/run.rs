@@ -98,7 +98,8 @@ impl Run {
         Self { arguments: arguments.into_iter().map(Into::into).collect(), ..self }
     }
 
-    /// Ends the run after this many calls and backward branches. The default is 100 million.
+    /// Ends the run after this many steps: calls, turns of loops, and each 16 bytes that are copied in bulk or
+    /// collected. The default is 100 million.
     pub fn max_steps(self, steps: u64) -> Self {
         Self { max_steps: Some(steps), ..self }
     }
@@ -113,7 +114,7 @@ impl Run {
         Self { max_events, ..self }
     }
 
-    /// Turns the bytecode optimiser on or off, which changes nothing but speed. The default is on.
+    /// Turns the bytecode optimiser on or off, which changes only speed, and how soon a limit is met. The default is on.
     pub fn optimize(self, optimize: bool) -> Self {
         Self { optimize, ..self }
     }

@@ -2,7 +2,7 @@
 
 use super::{Bound, ClassId, Field, Form, MethodId, Types};
 use crate::diagnostic::Position;
-use crate::module::{MODULE_TYPE, Operand, comma_separated};
+use crate::module::{Action, MODULE_TYPE, Operand, comma_separated};
 
 /// The three names of a `System.Type`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,9 +109,19 @@ impl Types {
             return String::new();
         };
         let instruction = &code.body.instructions[at as usize];
-        let line_of = |target: &u32| format!("@{target}");
+        let variable = match (instruction.action(), &instruction.operand) {
+            (Action::LoadArgument | Action::StoreArgument | Action::ArgumentAddress, &Operand::Variable(index)) => {
+                self.method(method).definition().argument_name(index.into())
+            }
+            (_, &Operand::Variable(index)) => {
+                code.body.locals.get(usize::from(index)).and_then(|it| it.name.as_deref())
+            }
+            _ => None,
+        };
         let operand = match (&code.operands[at as usize], &instruction.operand) {
-            _ if instruction.encoded_size() <= 1 + u32::from(instruction.opcode.code > 0xFF) => String::new(),
+            _ if instruction.encoded_size() <= 1 + u32::from(instruction.opcode.code > 0xFF) => {
+                variable.map(|name| format!("({name})")).unwrap_or_default()
+            }
             (Bound::Field(field), _) => self.field_name(field),
             (Bound::Class(class), _) => self.name(*class),
             (Bound::Call(call), _) => self.method_name(call.method),
@@ -119,14 +129,14 @@ impl Types {
             (_, Operand::Field(field)) => format!("{}::{}", field.owner, field.name),
             (_, Operand::Type(sig)) => sig.to_string(),
             (_, Operand::Int(value)) => value.to_string(),
-            (_, Operand::Variable(index)) => index.to_string(),
+            (_, Operand::Variable(index)) => variable.map_or_else(|| index.to_string(), str::to_owned),
             (_, &Operand::Float(bits)) if instruction.opcode.name() == "ldc.r4" => {
                 format!("{:?}", f32::from_bits(bits as u32))
             }
             (_, &Operand::Float(bits)) => format!("{:?}", f64::from_bits(bits)),
             (_, Operand::String(text)) => quoted(text.iter().copied()),
             (_, Operand::Signature(sig)) => sig.with_name(""),
-            _ => comma_separated(instruction.targets().iter().map(line_of)),
+            _ => comma_separated(instruction.targets().iter().map(|target| format!("@{target}"))),
         };
         format!("{} {operand}", instruction.opcode.name()).trim_end().to_owned()
     }

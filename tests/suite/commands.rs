@@ -60,8 +60,8 @@ fn a_flag_or_a_policy_file_changes_the_order() {
 #[test]
 fn a_policy_file_may_be_utf16() {
     let text = "\u{feff}extends = \"mono\"\r\n".encode_utf16().flat_map(u16::to_le_bytes);
-    let project = Project::of("").with("mine.toml", text.collect::<Vec<_>>());
-    assert_eq!(project.run("policies mine.toml"), project.run("policies mono"));
+    let project = Project::of("").with("MINE.TOML", text.collect::<Vec<_>>());
+    assert_eq!(project.run("policies MINE.TOML"), project.run("policies mono"));
 }
 
 #[test]
@@ -119,6 +119,59 @@ fn compare_blames_only_an_initializer_that_moved_and_otherwise_a_setting() {
 }
 
 #[test]
+fn compare_does_not_blame_timing_for_the_kind_of_exception() {
+    let broken = ".class beforefieldinit Broken { .field static int32 x .method static void .cctor() { ldnull throw }
+        .method static int32 Get() { ldsfld int32 Broken::x ret } }\n";
+    let project = Project::of(&(broken.to_owned() + &main_of("call int32 Broken::Get()\npop")));
+    let report = project.run("compare main.il --policy coreclr,jvm");
+    assert!(report.contains("jvm      failure = \"no-class-def-found\""), "{report}");
+}
+
+#[test]
+fn steps_name_the_variables_that_have_names() {
+    let method = ".method static void Go(int32 n) { .locals (int32) ldarg.0 stloc.0 ldloc 0 starg 0 ret }\n";
+    let project = Project::of(&(method.to_owned() + &main_of("ldc.i4.1\ncall void Go(int32)")));
+    let steps = project.run("trace main.il --show steps");
+    assert!(["ldarg.0 (n) ", "stloc.0  ", "ldloc 0 ", "starg n "].iter().all(|it| steps.contains(it)), "{steps}");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_verdict() {
+    for command in ["check", "compare"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let done = cilvm([command, THREE_ORDERS]).stdout(closed).output().unwrap();
+        assert_eq!((done.status.code(), &done.stderr[..]), (Some(1), &b""[..]), "{command}");
+    }
+}
+
+#[test]
+fn findings_keep_control_characters_in_a_name_as_text() {
+    let project = Project::of(&include_str!("../../samples/three-orders.il").replace("Speaker", r"'a\n\177b'"));
+    let report: Value =
+        serde_json::from_slice(&project.cilvm("check main.il --format json").output().unwrap().stdout).unwrap();
+    assert_eq!(report["findings"][0]["type"], "a\n\x7fb");
+    assert!(project.run("check main.il").contains(r"help: give `a\n\u{7f}b`"));
+}
+
+#[test]
+fn a_snapshot_survives_an_editor_changing_its_last_line_break() {
+    let project = Project::of(&main_of(""));
+    project.run("test main.il --update");
+    let saved = project.read("main.trace");
+    assert!(project.with("main.trace", saved.trim_end()).run("test main.il").ends_with("[exit 0]"));
+}
+
+#[test]
+fn a_reference_assembly_is_pointed_out() {
+    let (old, new) = (b"RuntimeCompatibilityAttribute", b"ReferenceAssemblyAttribute\0");
+    let mut image = include_bytes!("../../samples/csharp/Shop.dll").to_vec();
+    let at = image.windows(old.len()).position(|it| it == old).unwrap();
+    image[at..][..new.len()].copy_from_slice(new);
+    let report = Project::of("").with("Shop.dll", image).run("check Shop.dll");
+    assert!(report.starts_with("note: `Shop.dll` is a reference assembly"), "{report}");
+}
+
+#[test]
 fn compare_counts_only_what_is_shown() {
     assert_snapshot!(transcript(cilvm(["compare", "samples/readonly-table.il"])));
     let arguments = "compare samples/readonly-table.il --show init --policy lazy,eager --format json";
@@ -160,7 +213,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for command in ["run", "trace", "compare", "disasm"] {
+    for command in ["run", "trace", "compare", "disasm", "--help"] {
         let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
         let done = cilvm([command, THREE_ORDERS]).stdout(full).output().unwrap();
         assert!(done.status.code() == Some(2) && done.stderr.starts_with(b"error: cannot write"), "{command}");

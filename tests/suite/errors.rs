@@ -34,6 +34,10 @@ mistakes! {
     misspelled_entry: "run main.il --entry Mian", main_of("");
     misspelled_method: "disasm main.il --method Mian", main_of("");
     missing_file: "run mian.il", main_of("");
+    missing_extension: "run main", main_of("");
+    folder_for_a_program: "check .", "";
+    policy_for_a_program: "run main.il bad.toml", main_of("");
+    misspelled_generic_type: "library list", "";
     missing_entry_point: "run main.il", CONFIG;
     control_characters_in_a_name: "run main.il", main_of("ldsfld int32 '\x1b[2J'::x\npop");
     endless_recursion: "run main.il", main_of("call void Main()");

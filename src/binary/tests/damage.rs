@@ -68,9 +68,13 @@ fn initializer_must_be_static_and_alone() {
         );
         file
     };
-    for (original, method) in [(SHAPES, ".ctor"), (SHOP, "Format"), (SHOP, "get_Banner")] {
+    for (original, method, rule) in [
+        (SHAPES, ".ctor", "must be static"),
+        (SHOP, "Format", "cannot take parameters"),
+        (SHOP, "get_Banner", "cannot return a value"),
+    ] {
         let error = rename_to_cctor(original, method).error();
-        assert!(error.ends_with("`.cctor` must be static, take no parameters and return nothing"), "{error}");
+        assert!(error.ends_with(&format!("`.cctor` {rule}")), "{error}");
     }
 
     const SIGNATURE: usize = 4;

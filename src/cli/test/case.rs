@@ -7,7 +7,7 @@ use clap::Parser;
 
 use crate::cli::options::{Policies, RunOptions, View};
 use crate::diagnostic::{Diagnostic, Result, Span};
-use crate::policy::Flag;
+use crate::policy::{Flag, Policy};
 use crate::program::{Program, read_text};
 use crate::report::{self, snapshot};
 
@@ -90,7 +90,8 @@ fn check_program(file: &Path, defaults: &Settings, update: bool) -> Result<Verdi
     let saved = path.exists().then(|| read_text(&path).map(|saved| saved.text.replace("\r\n", "\n")));
     let help = "if the program is right, run again with `--update`";
     Ok(match saved {
-        Some(Ok(saved)) if saved == current => Verdict::Passed,
+        // Editors add and remove line breaks at the end of a file.
+        Some(Ok(saved)) if saved.trim_end() == current.trim_end() => Verdict::Passed,
         _ if update => replace(&path, &current).map(|()| Verdict::Updated)?,
         None => failed(Diagnostic::error(format!("there is no snapshot `{}`", path.display())).help(help)),
         Some(saved) => {
@@ -129,7 +130,7 @@ impl Settings {
             settings.lib.iter_mut().for_each(|lib| *lib = folder.join(&lib));
         }
         if settings.policies.names != self.policies.names {
-            let files = settings.policies.names.iter_mut().filter(|name| name.ends_with(".toml"));
+            let files = settings.policies.names.iter_mut().filter(|name| Policy::is_path(name));
             files.for_each(|name| *name = folder.join(&name).to_string_lossy().into_owned());
         }
         Ok(settings)

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use crate::check::{Finding, RULES, Report};
 use crate::diagnostic::Position;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// Files under `root` get relative addresses, which is how a service finds them in a repository.
 pub fn sarif(report: &Report, root: &Path) -> Value {
@@ -66,19 +69,10 @@ fn uri(file: &str, root: &Path) -> String {
     // A reproducible .NET build calls the repository's root `/_/`.
     let file = file.strip_prefix("/_/").unwrap_or(file);
     let path = Path::new(file).strip_prefix(root).map_or(file.into(), Path::to_string_lossy).replace('\\', "/");
-    let has_drive = path.as_bytes().get(1..3) == Some(b":/");
-    let escape = |(at, byte): (usize, u8)| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) || has_drive && at == 1 => {
-            char::from(byte).into()
-        }
-        _ => format!("%{byte:02X}"),
+    let has_drive = matches!(path.as_bytes(), [letter, b':', b'/', ..] if letter.is_ascii_alphabetic());
+    let (scheme, (drive, path)) = match has_drive {
+        true => ("file:///", path.split_at(2)),
+        false => (if path.starts_with('/') { "file://" } else { "" }, ("", &*path)),
     };
-    let scheme = if has_drive {
-        "file:///"
-    } else if path.starts_with('/') {
-        "file://"
-    } else {
-        ""
-    };
-    scheme.to_owned() + &path.bytes().enumerate().map(escape).collect::<String>()
+    format!("{scheme}{drive}{}", utf8_percent_encode(path, ESCAPED))
 }

@@ -9,6 +9,7 @@ pub use self::lane::Lane;
 use self::source::Excerpts;
 use super::style::plain;
 use super::{comparison, exploration};
+use crate::diagnostic::file_name;
 use crate::explore::Exploration;
 use crate::program::Program;
 use crate::trace::{Comparison, Trace};
@@ -72,7 +73,7 @@ impl<'a> Page<'a> {
 
     pub fn render(&self) -> String {
         let mut excerpts = Excerpts::default();
-        let title = plain(self.program.main.source.path.rsplit(['/', '\\']).next().unwrap_or_default());
+        let title = plain(file_name(&self.program.main.source.path));
         let page = html! {
             (DOCTYPE)
             html lang="en" {

@@ -195,7 +195,7 @@ fn attributes_that_change_a_run() {
     assert_eq!((class.layout.packing, class.layout.size, class.layout.inline_array), (2, 12, Some(3)));
     assert_eq!((class.fields[0].storage, class.fields[1].storage), (Storage::ThreadStatic, Storage::Static));
 
-    for (bytes, debug_build) in [("07 01 00 00", true), ("02 00 00 00", false), ("01 01", true)] {
+    for (bytes, debug_build) in [("07 01 00 00", true), ("02 00 00 00", false), ("01 01", true), ("00 01", false)] {
         let attribute = format!(".custom void System.Diagnostics.DebuggableAttribute::.ctor(int32) = (01 00 {bytes})");
         assert_eq!(super::module(&format!(".assembly A {{ {attribute} }}")).debug_build, debug_build);
     }
