@@ -114,7 +114,9 @@ impl Types {
                 self.method(method).definition().argument_name(index.into())
             }
             (_, &Operand::Variable(index)) => {
-                code.body.locals.get(usize::from(index)).and_then(|it| it.name.as_deref())
+                let name = code.body.locals.get(usize::from(index)).and_then(|it| it.name.as_deref());
+                // Disassemblers call a local that has no name by its number.
+                name.filter(|name| *name != format!("V_{index}"))
             }
             _ => None,
         };
