@@ -20,16 +20,25 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Serialize, Deserialize)]
 struct Record {
     about: String,
-    runs: BTreeMap<String, Outcome>,
+    runs: Runs,
 }
 
-/// Returns how many outcomes were unsteady. Libraries among `cases` are passed over, so that a glob will do.
+#[derive(Default, Serialize, Deserialize)]
+struct Runs {
+    #[serde(flatten)]
+    dotnet: BTreeMap<String, Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jvm: Option<Outcome>,
+}
+
+/// Returns how many outcomes could not be recorded. Libraries among `cases` are passed over, so that a glob will do.
 pub fn record(cases: &[PathBuf]) -> Result<u64> {
-    let (runtimes, mut unsteady) = (installed()?, 0);
+    let (runtimes, mut failures) = (installed()?, 0);
     for case in cases.iter().filter(|case| case.with_extension("").extension().is_none()) {
-        unsteady += record_case(case, &runtimes).map_err(|error| format!("{}: {error}", case.display()))?;
+        failures +=
+            record_case(case, &runtimes).inspect_err(|error| println!("{}: {error}", case.display())).unwrap_or(1);
     }
-    Ok(unsteady)
+    Ok(failures)
 }
 
 fn record_case(case: &Path, runtimes: &[Runtime]) -> Result<u64> {
@@ -37,11 +46,11 @@ fn record_case(case: &Path, runtimes: &[Runtime]) -> Result<u64> {
     let comment = |start| text.lines().find_map(|line| line.strip_prefix(start));
     let mut record = match path.exists() {
         true => serde_json::from_str(&read_to_string(&path)?)?,
-        false => Record { about: comment("// about: ").unwrap_or_default().to_owned(), runs: BTreeMap::new() },
+        false => Record { about: comment("// about: ").unwrap_or_default().to_owned(), runs: Runs::default() },
     };
     let is_wanted = |runtime: &&Runtime| match comment("// runs: ") {
         Some(names) => names.split(' ').any(|name| name == runtime.name),
-        None => record.runs.is_empty() || record.runs.contains_key(runtime.name),
+        None => !path.exists() || record.runs.dotnet.contains_key(runtime.name),
     };
     let wanted: Vec<_> = runtimes.iter().filter(is_wanted).collect();
     if wanted.is_empty() {
@@ -52,7 +61,7 @@ fn record_case(case: &Path, runtimes: &[Runtime]) -> Result<u64> {
         let mut outcomes = (0..RUNS).map(|_| assembled.run(runtime, PATIENCE)).collect::<Result<Vec<_>>>()?;
         outcomes.dedup();
         match <[_; 1]>::try_from(outcomes) {
-            Ok([outcome]) => drop(record.runs.insert(runtime.name.to_owned(), outcome)),
+            Ok([outcome]) => drop(record.runs.dotnet.insert(runtime.name.to_owned(), outcome)),
             Err(_) => {
                 println!("{}: runs on {} disagree, and are not recorded", case.display(), runtime.name);
                 unsteady += 1;

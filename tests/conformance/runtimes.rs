@@ -10,6 +10,10 @@ use serde_json::{Value, json};
 
 use crate::Result;
 
+/// A program that ends in one of these was not assembled as it was meant, and its output says nothing.
+const REFUSALS: [&str; 4] =
+    ["TypeLoadException", "MissingMethodException", "BadImageFormatException", "InvalidProgramException"];
+
 pub struct Runtime {
     /// Also the name of the preset that must match it.
     pub name: &'static str,
@@ -59,7 +63,9 @@ impl Assembled {
     }
 
     fn assemble(&self, name: &str, extension: &str, text: &str) -> Result<()> {
-        std::fs::write(self.path("source.il"), text)?;
+        // `ikdasm` leaves this `valuetype` out of every C# assembly, and Mono then complains on stdout.
+        let modes = "[mscorlib]System.Diagnostics.DebuggableAttribute/DebuggingModes)";
+        std::fs::write(self.path("source.il"), text.replace(&format!("({modes}"), &format!("(valuetype {modes}")))?;
         let arguments = [&format!("/{extension}"), &format!("/output:{name}.{extension}"), "/quiet", "source.il"];
         let output = Command::new("ilasm").args(arguments).current_dir(&self.0).output();
         match output.map_err(|error| format!("cannot run ilasm: {error}"))? {
@@ -83,9 +89,13 @@ impl Assembled {
         let status = child.try_wait()?;
         child.kill().and_then(|()| child.wait())?;
         let read = |name| std::fs::read(self.path(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let stderr = read("stderr")?;
+        if let Some(refusal) = stderr.lines().find(|line| REFUSALS.iter().any(|name| line.contains(name))) {
+            return Err(format!("{} refuses the program: {refusal}", runtime.name).into());
+        }
         let exit = match status {
             None => json!("deadlock"),
-            Some(status) if !status.success() && read("stderr")?.to_lowercase().contains("unhandled exception") => {
+            Some(status) if !status.success() && stderr.to_lowercase().contains("unhandled exception") => {
                 json!("unhandled")
             }
             Some(status) => json!(status.code()),
