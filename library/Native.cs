@@ -17,7 +17,9 @@ static class Native
     public static extern string DescribeTrace(int[] trace);
 
     // For the trace: a lazy field's method is about to run, or with 0, a lateinit field was read while unset.
-    public static extern void NoteDelayed(string field, int attempt);
+    public static extern void NoteDelayed(int attempt);
+    // The name of the lazy or lateinit field that is being read.
+    public static extern string DelayedField();
 
     // ---- Bytes and objects
 

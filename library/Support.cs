@@ -17,15 +17,15 @@ static class Support
 
 static class Delayed
 {
-    static Exception Uninitialized(string name, string field)
+    static Exception Uninitialized(string name)
     {
-        Native.NoteDelayed(field, 0);
+        Native.NoteDelayed(0);
         return new UninitializedPropertyAccessException($"lateinit property {name} has not been initialized");
     }
 
-    static void Attempt(ref int attempts, string field) => Native.NoteDelayed(field, ++attempts);
+    static void Attempt(ref int attempts) => Native.NoteDelayed(++attempts);
 
-    static object LockOf(ref object place, string field) => place ??= new LazyLock(field);
+    static object LockOf(ref object place) => place ??= new LazyLock(Native.DelayedField());
 }
 
 // A lazy field's own lock, which reports call by the field's name.

@@ -81,7 +81,7 @@ namespace System
     public static class Activator
     {
         public static T CreateInstance<T>() =>
-            default(T) != null && Native.DefaultConstructor(typeof(T).id) == 0 ? default : (T)CreateInstance(typeof(T));
+            typeof(T).IsValueType && Native.DefaultConstructor(typeof(T).id) == 0 ? default : (T)CreateInstance(typeof(T));
         public static object CreateInstance(Type type, bool nonPublic) => CreateInstance(type);
 
         public static unsafe object CreateInstance(Type type)

@@ -91,8 +91,10 @@ public class AssemblyLoadContext
     {
         foreach (Assembly known in assemblies)
             if (known.Id == id) return known;
-        assemblies.Add(new(id, this));
-        return assemblies[^1];
+        var assembly = new Assembly(id, this);
+        // An Assembly keeps its types, which a context that is unloading must not.
+        if (!unloading) assemblies.Add(assembly);
+        return assembly;
     }
 
     public void Unload()
@@ -101,6 +103,7 @@ public class AssemblyLoadContext
         if (!IsCollectible) Throw.Invalid("Cannot unload non-collectible AssemblyLoadContext.");
         unloading = true;
         Unloading?.Invoke(this);
+        assemblies.Clear();
         Native.RequestUnload(loader);
     }
 }

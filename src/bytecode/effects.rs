@@ -114,6 +114,11 @@ impl Effects<'_> {
         }
         let is_accessor = self.types.method(self.code.method).definition().flags.is_accessor;
         let misuse = match (action, field.definition().delayed.as_ref().filter(|_| !is_accessor)) {
+            (_, Some(Delayed::Lateinit))
+                if !matches!(self.types.repr(field.class)?, Repr::Reference | Repr::Unknown) =>
+            {
+                "is `lateinit`, which needs a reference type, since unset means null"
+            }
             (IsFieldSet | IsStaticSet, None) => "is neither `lateinit` nor `lazy`",
             (FieldAddress | StaticAddress, Some(_)) => "is `lateinit` or `lazy`, and its address would bypass that",
             (StoreField | StoreStatic, Some(Delayed::Lazy { .. })) => "is `lazy`, so only its method gives it a value",
@@ -149,11 +154,8 @@ impl Effects<'_> {
         if !is_named || owner != ClassId::STRING && (skipped == 0 || is_static) {
             return Err(Diagnostic::error("`newobj` needs a constructor").help("name `instance void Type::.ctor(..)`"));
         }
-        if self.types.declaration(owner)?.is_some_and(|(declaration, _)| declaration.is_interface) {
-            return Err(Diagnostic::error(format!(
-                "`{}` is an interface, and has no instances",
-                self.types.name(owner)
-            )));
+        if self.types.declaration(owner)?.is_some_and(|(it, _)| it.is_interface || it.is_abstract && !it.is_sealed) {
+            return Err(Diagnostic::error(format!("`{}` is abstract, and has no instances", self.types.name(owner))));
         }
         self.types.repr(owner)
     }

@@ -5,6 +5,7 @@
 mod analysis;
 mod check;
 mod effects;
+mod function;
 mod lower;
 pub mod math;
 mod op;
@@ -16,7 +17,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use check::check;
-pub use lower::{FIRST_FUNCTION, function_pointer};
+pub use function::{FIRST_FUNCTION, function_at, function_pointer};
 pub use op::*;
 pub use site::*;
 
@@ -73,11 +74,6 @@ pub struct Probes {
     pub optimize: bool,
     /// Adds the hooks through which a chooser steers the run, and turns the optimiser off.
     pub steered: bool,
-}
-
-/// The method that a function pointer names, unless it was forged.
-pub fn function_at(types: &Types, pointer: u64) -> Option<MethodId> {
-    types.method_from_bits(pointer.checked_sub(FIRST_FUNCTION.into())?.try_into().ok()?)
 }
 
 pub struct Compiler {

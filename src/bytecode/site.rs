@@ -97,8 +97,10 @@ pub enum Idiom {
 pub enum Probe {
     /// A static is about to be read, while its type's initializer has not finished.
     Read(Field),
-    /// The same, for a static whose address is taken.
-    Address(Field),
+    /// A static's address is about to go to code that may write through it.
+    Lend(Field),
+    /// That code has run. With `true`, the static counts as assigned even if its value is the same.
+    TakeBack(Field, bool),
     /// A static has been assigned.
     Write(Field),
     Enter,

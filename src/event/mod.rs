@@ -96,7 +96,7 @@ pub enum What {
     Stage { stage: Stage, class: Text, loader: Text },
     /// A loader was asked for an assembly; `answer` says what it did.
     Delegate { loader: Text, assembly: Text, answer: Text },
-    /// After a collection: what keeps a loader that was asked to unload, or dropped.
+    /// After a collection: what keeps a custom loader that stayed.
     Held { loader: Text, holder: Text },
 
     /// The thread has started another.

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::Result;
 use crate::event::Show;
-use crate::policy::{Calls, Failure, Policy, Relaxed, Rules, When};
+use crate::policy::{Calls, Failure, Moment, OwnField, Policy, Relaxed, Rules};
 use crate::schedule::{self, Schedule};
 use crate::trace::Run;
 use crate::vm::Image;
@@ -60,5 +60,5 @@ fn models_the_cli(policy: &Policy) -> bool {
 /// Whether it initializes each type at the last moment that the standard allows.
 fn triggers_last(policy: &Policy) -> bool {
     let moments = (policy.relaxed_field, policy.own_field, policy.library_module);
-    moments == (Relaxed::AtAccess, When::AtAccess, When::AtAccess) && policy.calls == Calls::Standard
+    moments == (Relaxed::AtAccess, OwnField::AtAccess, Moment::AtAccess) && policy.calls == Calls::Standard
 }

@@ -53,10 +53,8 @@ impl Accessor<'_> {
     fn lateinit(&mut self) {
         let value = self.value.clone();
         let unset = self.read(&value).branch("brfalse");
-        self.read(&value).op("ret").land(unset).string(&value.name).string(&full_name(&value));
-        self.code
-            .call_library(SUPPORT, "Uninitialized", &[STRING, STRING], TypeSig::library("System.Exception"))
-            .op("throw");
+        self.read(&value).op("ret").land(unset).string(&value.name);
+        self.code.call_library(SUPPORT, "Uninitialized", &[STRING], TypeSig::library("System.Exception")).op("throw");
     }
 
     fn lazy(&mut self, method: &str, mode: LazyMode) {
@@ -65,8 +63,8 @@ impl Accessor<'_> {
         let has_value = self.read(&is_set).branch("brtrue");
         if mode == LazyMode::Synchronized {
             let (lock, held) = (self.hidden_field("$lock", OBJECT), self.code.local(OBJECT));
-            self.address(&lock).string(&full_name(&value));
-            self.code.call_library(SUPPORT, "LockOf", &[TypeSig::ByRef(OBJECT.into()), STRING], OBJECT);
+            self.address(&lock);
+            self.code.call_library(SUPPORT, "LockOf", &[TypeSig::ByRef(OBJECT.into())], OBJECT);
             let start = self.code.op("dup").variable("stloc", held).monitor("Enter").here();
             let was_set_meanwhile = self.read(&is_set).branch("brtrue");
             self.compute(method, mode, &is_set);
@@ -83,8 +81,8 @@ impl Accessor<'_> {
     fn compute(&mut self, method: &str, mode: LazyMode, is_set: &Arc<FieldRef>) {
         let value = self.value.clone();
         let (attempts, result) = (self.hidden_field("$attempts", INT32), self.code.local(value.sig.clone()));
-        self.address(&attempts).string(&full_name(&value));
-        self.code.call_library(SUPPORT, "Attempt", &[TypeSig::ByRef(INT32.into()), STRING], TypeSig::VOID);
+        self.address(&attempts);
+        self.code.call_library(SUPPORT, "Attempt", &[TypeSig::ByRef(INT32.into())], TypeSig::VOID);
         let sig = MethodSig::new(self.storage == Storage::Instance, &[], value.sig.clone());
         let call = self.pick("callvirt", "call");
         self.this().call(call, value.owner.clone(), method, sig).variable("stloc", result);
@@ -93,7 +91,9 @@ impl Accessor<'_> {
         let store = self.pick("stfld", "stsfld");
         self.this().variable("ldloc", result).with(store, Operand::Field(value));
         self.this().op("ldc.i4.1").with(store, Operand::Field(is_set.clone()));
-        lost_the_race.map(|lost| self.code.land(lost));
+        if let Some(lost) = lost_the_race {
+            self.code.land(lost);
+        }
         if mode == LazyMode::None {
             self.code.variable("ldloc", result).op("ret");
         }
@@ -134,8 +134,4 @@ impl Accessor<'_> {
         let load = self.pick("ldflda", "ldsflda");
         self.this().with(load, Operand::Field(field.clone()))
     }
-}
-
-fn full_name(field: &FieldRef) -> String {
-    format!("{}::{}", field.owner, field.name)
 }

@@ -168,6 +168,10 @@ impl Opcode {
         self.names[0]
     }
 
+    pub fn is_prefix(&self) -> bool {
+        self.name().ends_with('.')
+    }
+
     pub fn from_name(name: &str) -> Option<&'static Self> {
         static BY_NAME: LazyLock<FxHashMap<&str, &Opcode>> = LazyLock::new(|| {
             OPCODES.iter().flat_map(|opcode| opcode.names.iter().map(move |&name| (name, opcode))).collect()

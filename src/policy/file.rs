@@ -63,7 +63,7 @@ fn located(error: &toml::de::Error, source: &Arc<Source>) -> Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::policy::When;
+    use crate::policy::OwnField;
 
     #[test]
     fn every_preset_survives_printing() {
@@ -77,7 +77,7 @@ mod tests {
         let policy = Policy::from_toml("dir/mine.toml", "extends = 'mono'\r\nown_field = 'never'").unwrap();
         assert_eq!(
             policy,
-            Policy { name: "mine.toml".into(), own_field: When::Never, ..Policy::preset("mono").unwrap() }
+            Policy { name: "mine.toml".into(), own_field: OwnField::Never, ..Policy::preset("mono").unwrap() }
         );
     }
 

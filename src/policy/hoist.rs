@@ -13,7 +13,7 @@ pub(super) fn start(types: &Types, code: &Code, store: u32) -> u32 {
         let (action, (takes, leaves)) =
             (code.body.instructions[point as usize - 1].action(), code.stack_effect(point - 1));
         let is_call = matches!(action, Action::Call | Action::CallVirtual);
-        let is_prefix = code.body.instructions[point as usize - 1].opcode.name().ends_with('.');
+        let is_prefix = code.body.instructions[point as usize - 1].opcode.is_prefix();
         let spills = matches!(action, Action::New | Action::Box | Action::Dup) || is_call && is_debug_build;
         if spills || leaves == 0 && !is_prefix {
             break;

@@ -25,7 +25,7 @@ pub struct Policy {
     /// When a static field access initializes a `beforefieldinit` type.
     pub(crate) relaxed_field: Relaxed,
     /// The same for an access in the type's own `.cctor`, or in an instance method of a precise type.
-    pub(crate) own_field: When,
+    pub(crate) own_field: OwnField,
     /// Whether an access to a `[ThreadStatic]` field triggers at all.
     pub(crate) thread_static_triggers: bool,
     pub(crate) calls: Calls,
@@ -37,7 +37,7 @@ pub struct Policy {
     /// Whether instantiations over reference types share one preparation.
     pub(crate) share_generics: bool,
     /// When another assembly's module initializer runs.
-    pub(crate) library_module: When,
+    pub(crate) library_module: Moment,
     /// Whether a class initializes its superclass, and its interfaces with method bodies, before itself.
     pub(crate) bases_first: bool,
     /// Whether a thread goes on, instead of waiting, when initializers wait for each other in a cycle.
@@ -50,13 +50,22 @@ pub struct Policy {
 /// The moment at which something triggers a type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum When {
-    Never,
+#[expect(clippy::enum_variant_names, reason = "policy files spell them so")]
+pub enum Moment {
     /// When the type's assembly loads.
     AtLoad,
     /// When the method that holds the instruction is prepared, as a JIT compiles it.
     AtPrepare,
     /// When the instruction runs.
+    AtAccess,
+}
+
+/// When a type's own code triggers it by using its statics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OwnField {
+    Never,
+    AtPrepare,
     AtAccess,
 }
 
@@ -126,7 +135,7 @@ impl Policy {
     /// Whether what ran earlier can excuse a later trigger, so that code reaches a type without waiting for it.
     pub(crate) fn remembers_triggers(&self) -> bool {
         self.relaxed_field == Relaxed::AtPrepare
-            || self.own_field == When::AtPrepare
+            || self.own_field == OwnField::AtPrepare
             || self.recheck != Recheck::EveryCall
             || self.inline_below > 0
     }
@@ -136,14 +145,14 @@ impl Policy {
         let lazy = |name: &str| Self {
             name: name.to_owned(),
             relaxed_field: Relaxed::AtAccess,
-            own_field: When::AtAccess,
+            own_field: OwnField::AtAccess,
             thread_static_triggers: true,
             calls: Calls::Standard,
             recheck: Recheck::EveryCall,
             hoist_stores: false,
             inline_below: 0,
             share_generics: false,
-            library_module: When::AtAccess,
+            library_module: Moment::AtAccess,
             bases_first: false,
             break_cycles: true,
             failure: Failure::SameException,
@@ -152,10 +161,15 @@ impl Policy {
         };
         let either_mono = |name| Self { thread_static_triggers: false, calls: Calls::AnyMethod, ..lazy(name) };
         [
-            Self { own_field: When::Never, hoist_stores: true, library_module: When::AtPrepare, ..lazy("coreclr") },
+            Self {
+                own_field: OwnField::Never,
+                hoist_stores: true,
+                library_module: Moment::AtPrepare,
+                ..lazy("coreclr")
+            },
             Self {
                 relaxed_field: Relaxed::AtPrepare,
-                own_field: When::AtPrepare,
+                own_field: OwnField::AtPrepare,
                 recheck: Recheck::PerSite,
                 inline_below: 20,
                 share_generics: true,
@@ -163,7 +177,7 @@ impl Policy {
             },
             Self { recheck: Recheck::PerMethod, ..either_mono("mono-interp") },
             lazy("lazy"),
-            Self { relaxed_field: Relaxed::AtLoad, library_module: When::AtLoad, ..lazy("eager") },
+            Self { relaxed_field: Relaxed::AtLoad, library_module: Moment::AtLoad, ..lazy("eager") },
             Self { relaxed_field: Relaxed::IgnoreFlag, ..lazy("precise") },
             Self {
                 relaxed_field: Relaxed::IgnoreFlag,

@@ -1,6 +1,6 @@
 //! Everything that one method triggers, and where.
 
-use super::{Recheck, Relaxed, Rule, Rules, When, hoist};
+use super::{Moment, Recheck, Relaxed, Rule, Rules, hoist};
 use crate::diagnostic::Result;
 use crate::module::{Action, Instruction, Operand, TypeSig};
 use crate::types::{AssemblyId, Bound, ClassId, Code, Field, MethodId, Repr, Types};
@@ -90,7 +90,7 @@ impl Rules {
             return Ok(());
         };
         let trigger = |class| Trigger { class, rule: Rule::Preparation, cause: Some((code.method, at)) };
-        if self.policy.library_module == When::AtPrepare
+        if self.policy.library_module == Moment::AtPrepare
             && !types.is_library_method(code.method)
             && let Some(module) = foreign_module(types, code, definition.assembly)?
         {
@@ -112,7 +112,7 @@ impl Rules {
         let instruction = &code.body.instructions[at as usize];
         let trigger = |class, rule| Trigger { class, rule, cause: Some((code.method, at)) };
         let when = match self.is_shared(types, code.method)? && names_open_owner(instruction) {
-            true => When::AtAccess,
+            true => Some(Moment::AtAccess),
             false => self.when_accessed(types, code.method, field)?,
         };
         let assembly = types.definition(field.owner).map_or(AssemblyId::CORE, |definition| definition.assembly);
@@ -121,12 +121,12 @@ impl Rules {
         for (class, rule) in [(module, Rule::ModuleUse), (own, Rule::FieldAccess)] {
             let Some(class) = class else { continue };
             match when {
-                When::Never => {}
-                When::AtPrepare => {
+                None => {}
+                Some(Moment::AtPrepare) => {
                     plan.preparation.push(Step::Trigger(trigger(class, Rule::Preparation)));
                     plan.if_inlined.extend((self.policy.inline_below > 0).then_some((at, trigger(class, rule))));
                 }
-                When::AtLoad | When::AtAccess => {
+                Some(Moment::AtLoad | Moment::AtAccess) => {
                     let before =
                         if self.hoists(types, instruction, field)? { hoist::start(types, code, at) } else { at };
                     let is_hoisted = before != at && rule == Rule::FieldAccess;
@@ -187,7 +187,7 @@ impl Rules {
         let (mut modules, mut classes) = (Vec::new(), Vec::new());
         let trigger = |class| Trigger { class, rule: Rule::Load, cause: None };
         for &assembly in assemblies {
-            if self.policy.library_module == When::AtLoad || program == Some(assembly) {
+            if self.policy.library_module == Moment::AtLoad || program == Some(assembly) {
                 modules.extend(Self::module_initializer(types, assembly)?.map(trigger).map(Step::Trigger));
             }
             if self.policy.relaxed_field == Relaxed::AtLoad {

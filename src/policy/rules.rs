@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{Calls, Policy, Relaxed, When};
+use super::{Calls, Moment, OwnField, Policy, Relaxed};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::Storage;
 use crate::types::{AssemblyId, ClassId, DefinitionId, Field, MethodId, Repr, Types};
@@ -124,25 +124,21 @@ impl Rules {
         Ok(found)
     }
 
-    /// When an access to a static `field` in `method` triggers the field's type. The first case that fits decides.
-    pub(super) fn when_accessed(&self, types: &mut Types, method: MethodId, field: &Field) -> Result<When> {
+    /// When an access to a static `field` in `method` triggers the field's type, if ever. The first case that fits decides.
+    pub(super) fn when_accessed(&self, types: &mut Types, method: MethodId, field: &Field) -> Result<Option<Moment>> {
         let (accessor, is_relaxed) = (types.method(method).clone(), self.is_relaxed(types, field.owner));
         let is_own =
             accessor.owner == field.owner && (accessor.name() == ".cctor" || accessor.has_this() && !is_relaxed);
-        Ok(if types.is_library_class(field.owner) {
-            When::AtAccess
-        } else if field.definition().storage == Storage::ThreadStatic && !self.policy.thread_static_triggers {
-            When::Never
-        } else if is_own {
-            self.policy.own_field
-        } else if is_relaxed {
-            match self.policy.relaxed_field {
-                Relaxed::AtLoad => When::AtLoad,
-                Relaxed::AtPrepare => When::AtPrepare,
-                Relaxed::AtAccess | Relaxed::IgnoreFlag => When::AtAccess,
-            }
-        } else {
-            When::AtAccess
+        let is_exempt = field.definition().storage == Storage::ThreadStatic && !self.policy.thread_static_triggers;
+        Ok(match (self.policy.own_field, self.policy.relaxed_field) {
+            _ if types.is_library_class(field.owner) => Some(Moment::AtAccess),
+            _ if is_exempt => None,
+            (OwnField::Never, _) if is_own => None,
+            (OwnField::AtPrepare, _) if is_own => Some(Moment::AtPrepare),
+            (OwnField::AtAccess, _) if is_own => Some(Moment::AtAccess),
+            (_, Relaxed::AtLoad) if is_relaxed => Some(Moment::AtLoad),
+            (_, Relaxed::AtPrepare) if is_relaxed => Some(Moment::AtPrepare),
+            _ => Some(Moment::AtAccess),
         })
     }
 

@@ -55,6 +55,9 @@ impl AssemblyId {
     pub const CORE: Self = Self(0);
 }
 
+/// A module by its address, which the assembly keeps in use, with the rest of what [`Types::define`] was given.
+pub(super) type AssemblyKey = (*const Module, LoaderId, Vec<(Name, AssemblyId)>);
+
 /// A module in a loader.
 pub struct Assembly {
     pub module: Arc<Module>,
@@ -89,14 +92,9 @@ impl Types {
 
     /// Equal arguments give the same id, so that loading and unloading for ever adds nothing to the tables.
     pub fn define(&mut self, module: Arc<Module>, loader: LoaderId, bindings: Vec<(Name, AssemblyId)>) -> AssemblyId {
-        let same = |known: &Rc<Assembly>| {
-            Arc::ptr_eq(&known.module, &module) && known.loader == loader && known.bindings == bindings
-        };
-        let index = self.assemblies.iter().position(same).unwrap_or_else(|| {
-            let (type_indices, forwarders) = Default::default();
-            self.assemblies.push(Rc::new(Assembly { module, loader, bindings, type_indices, forwarders }));
-            self.assemblies.len() - 1
-        });
+        let entry = self.assemblies.entry((Arc::as_ptr(&module), loader, bindings.clone()));
+        let (index, (type_indices, forwarders)) = (entry.index(), Default::default());
+        entry.or_insert_with(|| Rc::new(Assembly { module, loader, bindings, type_indices, forwarders }));
         AssemblyId(index as u32)
     }
 

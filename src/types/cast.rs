@@ -4,6 +4,9 @@ use super::{ClassId, Form, Repr, Types};
 use crate::diagnostic::Result;
 use crate::module::Variance;
 
+/// How far into type arguments a question of variance is followed.
+const MAX_VARIANCE_DEPTH: usize = 64;
+
 impl Types {
     /// Whether an object of class `from` is an instance of `to`.
     pub fn is_assignable(&mut self, from: ClassId, to: ClassId) -> Result<bool> {
@@ -18,12 +21,12 @@ impl Types {
             }
             _ => {}
         }
-        let is_interface = self.hierarchy(to)?.is_interface;
+        self.hierarchy(to)?;
         for ancestor in self.ancestry(from)? {
             if self.converts(from, ancestor, to)? {
                 return Ok(true);
             }
-            for &interface in self.hierarchy(ancestor)?.interfaces.iter().filter(|_| is_interface) {
+            for &interface in self.hierarchy(ancestor)?.instantiations_of(self.definition(to)) {
                 if self.converts(from, interface, to)? {
                     return Ok(true);
                 }
@@ -57,13 +60,13 @@ impl Types {
 
     fn is_reference_assignable(&mut self, from: ClassId, to: ClassId) -> Result<bool> {
         // Contravariance can make the answer depend on itself; runtimes then say no.
-        let is_circular = self.pending.iter().filter(|&&pending| pending == (from, "converts to")).count() > 1;
-        if is_circular || self.pending.len() >= super::MAX_NESTING || self.repr(from)? != Repr::Reference {
+        let is_circular = self.conversions.contains(&(from, to)) || self.conversions.len() >= MAX_VARIANCE_DEPTH;
+        if is_circular || self.repr(from)? != Repr::Reference {
             return Ok(false);
         }
-        self.pending.push((from, "converts to"));
+        self.conversions.push((from, to));
         let answer = self.is_assignable(from, to);
-        self.pending.pop();
+        self.conversions.pop();
         answer
     }
 

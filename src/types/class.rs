@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{AssemblyId, Layout, LoaderId, MAX_INSTANCES, MAX_NESTING, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Primitive, TypeDeclaration, TypeDef, TypeName, TypeSig};
@@ -55,6 +57,7 @@ pub struct Hierarchy {
     pub listed: Vec<ClassId>,
     /// Those, and the interfaces that they extend.
     pub interfaces: Vec<ClassId>,
+    by_definition: FxHashMap<Option<DefinitionId>, Vec<ClassId>>,
     pub is_value_type: bool,
     pub is_enum: bool,
     pub is_interface: bool,
@@ -68,6 +71,13 @@ pub struct Scope {
     pub assembly: AssemblyId,
     pub type_arguments: Rc<[ClassId]>,
     pub method_arguments: Rc<[ClassId]>,
+}
+
+impl Hierarchy {
+    /// Those of its interfaces that a definition gives.
+    pub fn instantiations_of(&self, definition: Option<DefinitionId>) -> &[ClassId] {
+        self.by_definition.get(&definition).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl ClassId {
@@ -316,6 +326,9 @@ impl Types {
                 interfaces.insert(interface);
                 interfaces.extend(&self.hierarchy(interface)?.interfaces);
             }
+        }
+        for &interface in &interfaces {
+            loaded.by_definition.entry(self.definition(interface)).or_default().push(interface);
         }
         loaded.interfaces = interfaces.into_iter().collect();
         Ok(())

@@ -129,7 +129,7 @@ impl Code {
     /// The prefixes written before an instruction, nearest first, each with its place.
     pub fn prefixes(body: &Body, at: u32) -> impl Iterator<Item = (usize, &Instruction)> {
         let before = body.instructions[..at as usize].iter().enumerate().rev();
-        before.take_while(|(_, instruction)| instruction.opcode.name().ends_with('.'))
+        before.take_while(|(_, instruction)| instruction.opcode.is_prefix())
     }
 
     pub fn has_prefix(&self, at: u32, prefix: Action) -> bool {

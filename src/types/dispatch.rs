@@ -123,7 +123,10 @@ impl Types {
     fn explicit_overrides(&mut self, class: ClassId, model: MethodId) -> Result<Vec<(MethodId, MethodId)>> {
         let Some((declaration, scope)) = self.declaration(class)? else { return Ok(Vec::new()) };
         let (model, mut found) = (self.method(model).clone(), Vec::new());
-        for entry in declaration.overrides.iter().filter(|entry| *entry.declaration.name == *model.name()) {
+        let names = self.member_names(self.definition(class).expect("it has a declaration"))?;
+        for entry in
+            names.overrides.get(model.name()).into_iter().flatten().map(|&it| &declaration.overrides[it as usize])
+        {
             match self.find_method(&entry.declaration, &scope) {
                 Ok(overridden) => found.push((overridden, self.find_method(&entry.body, &scope)?)),
                 // The short form of `.override` borrows the body's signature, with type arguments filled in.
@@ -154,7 +157,7 @@ impl Types {
         let ancestry = self.ancestry(class)?;
         let mut variants = Vec::new();
         for (level, &ancestor) in ancestry.iter().enumerate() {
-            let mut held = self.hierarchy(ancestor)?.interfaces.clone();
+            let mut held = self.hierarchy(ancestor)?.instantiations_of(self.definition(wanted)).to_vec();
             held.sort_by_key(|&interface| interface != wanted);
             for interface in held {
                 if self.converts(class, interface, wanted)? {

@@ -134,11 +134,10 @@ impl Types {
         if class.primitive().is_some() {
             return Ok(class);
         }
-        let Some((declaration, scope)) = self.declaration(class)? else { return Ok(class) };
-        match declaration.fields.iter().find(|field| field.storage == Storage::Instance) {
-            Some(value) if self.hierarchy(class)?.is_enum => self.resolve(&value.sig, &scope),
-            _ => Ok(class),
-        }
+        let is_enum = self.is_value_type(class)? && self.hierarchy(class)?.is_enum;
+        let Some((declaration, scope)) = self.declaration(class)?.filter(|_| is_enum) else { return Ok(class) };
+        let value = declaration.fields.iter().find(|field| field.storage == Storage::Instance);
+        value.map_or(Ok(class), |value| self.resolve(&value.sig, &scope))
     }
 
     pub fn size_of(&mut self, repr: Repr, model: Model) -> Result<u32> {

@@ -47,6 +47,8 @@ pub struct Field {
 pub(super) struct MemberNames {
     pub methods: FxHashMap<Name, Vec<u32>>,
     fields: FxHashMap<Name, Vec<u32>>,
+    /// By the name of the method that is overridden.
+    pub overrides: FxHashMap<Name, Vec<u32>>,
 }
 
 impl Method {
@@ -159,7 +161,7 @@ impl Types {
         }
     }
 
-    fn member_names(&mut self, definition: DefinitionId) -> Result<Rc<MemberNames>> {
+    pub(super) fn member_names(&mut self, definition: DefinitionId) -> Result<Rc<MemberNames>> {
         if let Some(known) = self.member_names.get(&definition) {
             return Ok(known.clone());
         }
@@ -169,6 +171,9 @@ impl Types {
         }
         for (field, index) in declaration.fields.iter().zip(0..) {
             names.fields.entry(field.name.clone()).or_default().push(index);
+        }
+        for (entry, index) in declaration.overrides.iter().zip(0..) {
+            names.overrides.entry(entry.declaration.name.clone()).or_default().push(index);
         }
         Ok(self.member_names.entry(definition).or_insert(Rc::new(names)).clone())
     }

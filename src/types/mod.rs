@@ -3,6 +3,7 @@
 //! Everything is resolved on first need. The tables only grow and hold no run-time state, so many runs can
 //! share them; an id depends on what was asked first, and so must never reach output.
 
+mod address_use;
 mod assembly;
 mod bind;
 mod cast;
@@ -12,6 +13,7 @@ mod dispatch;
 mod layout;
 mod member;
 mod names;
+mod substitutes;
 mod synthetic;
 
 use std::rc::Rc;
@@ -19,6 +21,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+pub use address_use::Writes;
 pub use assembly::{Assembly, AssemblyId, CORE_LIBRARY, Catalog, LoaderId};
 pub use class::{Class, ClassId, DefinitionId, Form, Scope};
 pub use code::{ArrayMethod, Blocks, Bound, Call, Code, Dispatch};
@@ -38,7 +41,7 @@ pub const MAX_NESTING: usize = 300;
 
 pub struct Types {
     pub catalog: Rc<dyn Catalog>,
-    assemblies: Vec<Rc<Assembly>>,
+    assemblies: Ordered<assembly::AssemblyKey, Rc<Assembly>>,
     classes: Ordered<Form, Class>,
     methods: Ordered<member::MethodKey, Rc<Method>>,
     /// What each call in code without type arguments was bound to. A compiled assembly shares its references.
@@ -46,18 +49,21 @@ pub struct Types {
     member_names: rustc_hash::FxHashMap<DefinitionId, Rc<member::MemberNames>>,
     /// The questions about types that are being answered, each needed by the one before.
     pending: Vec<(ClassId, &'static str)>,
+    /// The same for the question whether one class converts to another.
+    conversions: Vec<(ClassId, ClassId)>,
 }
 
 impl Types {
     pub fn new(catalog: Rc<dyn Catalog>) -> Result<Self> {
         let mut types = Self {
             catalog,
-            assemblies: Vec::new(),
+            assemblies: Ordered::default(),
             classes: Ordered::default(),
             methods: Ordered::default(),
             calls: Default::default(),
             member_names: Default::default(),
             pending: Vec::new(),
+            conversions: Vec::new(),
         };
         types.find_assembly(CORE_LIBRARY)?.ok_or_else(|| Diagnostic::error("the core library is missing"))?;
         // `ClassId::of` relies on this order.

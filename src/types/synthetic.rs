@@ -92,11 +92,15 @@ fn locked(body: &Body, method: &MethodDef, owner: TypeSig) -> Body {
     }
     code.body.lines = body.lines.iter().map(|(start, position)| (start + shift, position.clone())).collect();
 
-    result.map(|result| code.variable("stloc", result));
+    if let Some(result) = result {
+        code.variable("stloc", result);
+    }
     let done = code.branch("leave");
     code.unlock_after(shift..code.here(), lock);
     code.land(done);
-    result.map(|result| code.variable("ldloc", result));
+    if let Some(result) = result {
+        code.variable("ldloc", result);
+    }
     code.op("ret");
     code.body
 }

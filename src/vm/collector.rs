@@ -1,12 +1,12 @@
 //! A precise copying collector (Cheney's). It trusts nothing that it reads, since a program may have forged it.
 
 use super::cpu::WINDOW;
-use super::heap::{FIRST_OBJECT, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref};
+use super::heap::{CodeLink, FIRST_OBJECT, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref};
 use super::image::Image;
 use super::stack::Thread;
-use super::unloading::Reach;
+use super::unloading::{Holder, Reach};
 use super::{Machine, Result, Trap};
-use crate::bytecode::Fault;
+use crate::bytecode::{Fault, function_at};
 use crate::event::{Kind, Limit, What};
 use crate::types::ARRAY_DATA;
 
@@ -96,8 +96,29 @@ impl Collector<'_> {
                 shape.references.iter().try_for_each(|&offset| self.keep_at(start + offset as usize))?;
             }
             if self.reach.is_tracking() {
-                let function = shape.is_delegate.then(|| word(&self.to, object + self.image.delegate.method as usize));
-                self.reach.note_object(&self.image.compiler.types, class, &shape, function.transpose()?);
+                self.reach.note_instance(class, &shape);
+                if let Some((link, offset)) = shape.code_link {
+                    self.follow_code_link(link, word(&self.to, object + offset as usize)?)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_code_link(&mut self, link: CodeLink, value: u32) -> Result {
+        let types = &self.image.compiler.types;
+        match link {
+            CodeLink::Function => self.reach.note_methods(types, function_at(types, value.into()), Holder::Delegate),
+            CodeLink::Assembly => self.reach.note_assembly(types, value),
+            CodeLink::Trace => {
+                for index in 0..word(&self.to, (value + LENGTH) as usize)? as usize {
+                    let pc = word(&self.to, (value + ARRAY_DATA) as usize + 4 * index)?;
+                    self.reach.note_methods(
+                        types,
+                        self.image.frames_at(pc).map(|(method, _)| method),
+                        Holder::Exception,
+                    );
+                }
             }
         }
         Ok(())
@@ -111,9 +132,8 @@ impl Collector<'_> {
             roots.drain(..).try_for_each(|root| self.keep_at(thread.stack as usize + root as usize))?;
         }
         if self.reach.is_tracking() {
-            self.image
-                .frames_of(thread)
-                .for_each(|(method, _)| self.reach.note_frame(&self.image.compiler.types, method));
+            let running = self.image.frames_of(thread).map(|(method, _)| method);
+            self.reach.note_methods(&self.image.compiler.types, running, Holder::Frame);
         }
         let waited = thread.wait.as_mut().map(|wait| &mut wait.object);
         thread.activities.iter_mut().filter_map(|it| it.root()).chain(waited).try_for_each(|root| self.keep(root))
@@ -173,7 +193,7 @@ impl Machine<'_> {
             self.report(What::Collect { requested, freed, live })?;
         }
         self.unload(&reach)?;
-        self.start_finalizers()
+        self.start_finalizers(requested)
     }
 }
 

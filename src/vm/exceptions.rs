@@ -87,7 +87,6 @@ impl Machine<'_> {
             if [ACTIVITY_CALL, RESUME].contains(&search.frame.pc) {
                 search.activities = search.activities.checked_sub(1).ok_or(Fault::Wild)?;
                 match &self.state.thread.activities[search.activities] {
-                    Activity::Root(_) => return self.unhandled(&search),
                     Activity::Steps { steps, next, .. } if !matches!(steps.get(*next), Some(Step::Attempt(_))) => {}
                     _ => return self.found(&search),
                 }
@@ -181,6 +180,7 @@ impl Machine<'_> {
                     &Activity::Initializer { class, .. } => self.fail_initializer(class, exception),
                     &Activity::Unhandled(first) => self.report_unhandled(first, 0),
                     Activity::Filter(_) => self.end_filter(false),
+                    Activity::Root(_) => self.unhandled(exception),
                     _ => {
                         self.skip_step();
                         Ok(())
@@ -236,12 +236,11 @@ impl Machine<'_> {
         }
     }
 
-    /// As on CoreCLR, no `finally` runs. Only the program's own code knows the messages.
-    fn unhandled(&mut self, search: &Search) -> Result {
-        self.record_trace(search)?;
-        self.begin(Activity::Unhandled(search.exception))?;
+    /// Every `finally` has run, as on real runtimes. Only the program's own code knows the messages.
+    fn unhandled(&mut self, exception: Ref) -> Result {
+        self.begin(Activity::Unhandled(exception))?;
         let messages = self.image.library_method("Cilvm.Support", "Messages")?;
-        self.call(messages, search.exception)
+        self.call(messages, exception)
     }
 
     /// `messages` has a string for the exception and for each inner one, or is null.
@@ -256,7 +255,7 @@ impl Machine<'_> {
                     let trace = self.get_field(exception, EXCEPTION, "trace")?;
                     (self.locations_in(trace)?, self.get_field(exception, EXCEPTION, "inner")?)
                 }
-                false => (self.stack_trace(), 0),
+                false => (Vec::new(), 0),
             };
             exceptions.push(Exception { class, message, stack });
             exception = inner;

@@ -50,7 +50,18 @@ pub struct Shape {
     pub references: Box<[u32]>,
     /// The custom loaders that an instance keeps.
     pub loaders: Vec<LoaderId>,
-    pub is_delegate: bool,
+    /// A field through which an instance can keep other loaders too, with its offset.
+    pub code_link: Option<(CodeLink, u32)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum CodeLink {
+    /// A delegate's function pointer.
+    Function,
+    /// An `Assembly`'s id.
+    Assembly,
+    /// An exception's trace.
+    Trace,
 }
 
 impl Shape {

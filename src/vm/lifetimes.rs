@@ -40,6 +40,11 @@ impl Lifetimes {
         self.finalizable.insert(object, will_run);
     }
 
+    /// A finalizer may have suppressed another's that was already waiting.
+    pub fn next_to_finalize(&mut self) -> Option<Ref> {
+        std::iter::from_fn(|| self.queue.pop_front()).find(|object| self.finalizable.get(object) != Some(&false))
+    }
+
     pub(super) fn keep_queued(&mut self, collector: &mut Collector) -> Result {
         self.queue.iter_mut().try_for_each(|object| collector.keep(object))
     }
@@ -75,7 +80,7 @@ impl Lifetimes {
 
 impl Machine<'_> {
     /// Finalizers run on one ordinary thread, which starts when it is first needed.
-    pub(super) fn start_finalizers(&mut self) -> Result {
+    pub(super) fn start_finalizers(&mut self, requested: bool) -> Result {
         if self.state.lifetimes.queue.is_empty() {
             return Ok(());
         }
@@ -84,6 +89,10 @@ impl Machine<'_> {
             self.state.lifetimes.finalizer_thread = Some(self.spawn(method, 0, true)?);
         }
         self.wake(Resource::Garbage, 1);
+        // Until its finalizer has run, garbage takes room.
+        if !requested {
+            self.state.scheduler.expire();
+        }
         Ok(())
     }
 }

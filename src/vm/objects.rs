@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::heap::{BOUNDS, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref, Shape, inside};
+use super::heap::{BOUNDS, CodeLink, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref, Shape, inside};
 use super::image::{Image, grown};
 use super::{Machine, Result, Trap};
 use crate::bytecode::Fault;
@@ -22,9 +22,20 @@ impl Image {
         Ok(self.shapes[class as usize].as_ref().ok_or(Fault::Wild)?)
     }
 
+    fn code_link(&mut self, class: ClassId) -> Result<Option<(CodeLink, u32)>> {
+        const LINKS: [(&str, &str, CodeLink); 3] = [
+            ("System.Delegate", "method", CodeLink::Function),
+            ("System.Reflection.Assembly", "Id", CodeLink::Assembly),
+            ("System.Exception", "trace", CodeLink::Trace),
+        ];
+        let (ancestry, types) = (self.compiler.types.ancestry(class)?, &self.compiler.types);
+        let found = LINKS.into_iter().find(|(owner, ..)| ancestry.iter().any(|&it| types.is_core(it, owner)));
+        found.map(|(owner, field, link)| Ok((link, self.field(owner, field)?))).transpose()
+    }
+
     fn new_shape(&mut self, class: ClassId) -> Result<Shape> {
-        let types = &mut self.compiler.types;
-        let (loaders, is_delegate) = (types.class(class).loaders.clone(), types.hierarchy(class)?.is_delegate);
+        let (code_link, types) = (self.code_link(class)?, &mut self.compiler.types);
+        let loaders = types.class(class).loaders.clone();
         let (element, rank) = match *types.form(class) {
             _ if class == ClassId::STRING => (Repr::U16, 0),
             Form::Vector(element) => (types.repr(element)?, 0),
@@ -32,18 +43,12 @@ impl Image {
             _ => {
                 let layout = types.layout(class, Model::Machine)?;
                 let references = layout.references.iter().map(|offset| OBJECT_DATA + offset).collect();
-                return Ok(Shape {
-                    size: OBJECT_DATA + layout.size,
-                    element_size: 0,
-                    references,
-                    loaders,
-                    is_delegate,
-                });
+                return Ok(Shape { size: OBJECT_DATA + layout.size, element_size: 0, references, loaders, code_link });
             }
         };
         let (element_size, mut references) = (types.size_of(element, Model::Machine)?, Vec::new());
         types.add_references(element, 0, Model::Machine, &mut references)?;
-        Ok(Shape { size: ARRAY_DATA + 8 * rank, element_size, references: references.into(), loaders, is_delegate })
+        Ok(Shape { size: ARRAY_DATA + 8 * rank, element_size, references: references.into(), loaders, code_link })
     }
 }
 

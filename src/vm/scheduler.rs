@@ -17,10 +17,10 @@ use crate::types::{MethodId, Repr};
 const MAX_THREADS: u32 = 100_000;
 /// A time slice, in backward branches. It stands for a millisecond.
 const SLICE: i32 = 50_000;
-/// What giving way counts as, in backward branches.
-const YIELD: u64 = 1000;
-/// Threads that take this many backward branches while none blocks are taken to be spinning, and timeouts may fire.
-const PATIENCE: u64 = 10_000_000;
+/// What giving way or blocking counts as, in backward branches.
+const PAUSE: u64 = 1000;
+/// A timeout that is this many milliseconds overdue fires although threads can run, since they may be spinning.
+const PATIENCE: u64 = 200;
 
 #[derive(Clone, Default)]
 pub struct Scheduler {
@@ -34,8 +34,8 @@ pub struct Scheduler {
     pub monitors: FxHashMap<u32, Monitor>,
     /// Virtual milliseconds.
     pub now: u64,
-    /// Backward branches since a thread last blocked.
-    pub busy: u64,
+    /// Backward branches that have not yet added up to a millisecond.
+    work: u64,
     pub started: u32,
     /// Live foreground threads, other than the first.
     foreground: u32,
@@ -49,6 +49,11 @@ pub struct Scheduler {
 impl Scheduler {
     pub fn loops_before_check(&self) -> i32 {
         SLICE + self.overtime - self.used
+    }
+
+    /// Ends the slice at the next loop.
+    pub fn expire(&mut self) {
+        self.used = SLICE + self.overtime;
     }
 
     pub fn spend(&mut self, loops: i32) {
@@ -120,22 +125,33 @@ impl Machine<'_> {
             scheduler.used = SLICE;
             return Ok(());
         }
-        scheduler.now += 1;
         self.give_way(SLICE as u64)
     }
 
     /// A steered thread offers its turn at every point anyway.
     pub(super) fn offer_turn(&mut self) -> Result {
-        if self.is_steered() { Ok(()) } else { self.give_way(YIELD) }
+        if self.is_steered() { Ok(()) } else { self.give_way(PAUSE) }
+    }
+
+    /// Threads that only ever wake each other must not stop the clock.
+    pub(super) fn pause(&mut self) {
+        if !self.is_steered() {
+            self.pass_time(PAUSE);
+        }
+    }
+
+    fn pass_time(&mut self, work: u64) {
+        let scheduler = &mut self.state.scheduler;
+        scheduler.now += (scheduler.work + work) / SLICE as u64;
+        scheduler.work = (scheduler.work + work) % SLICE as u64;
+        if scheduler.timers.first().is_some_and(|&(deadline, _)| deadline + PATIENCE <= scheduler.now) {
+            self.fire_timer();
+        }
     }
 
     fn give_way(&mut self, work: u64) -> Result {
-        let scheduler = &mut self.state.scheduler;
-        (scheduler.used, scheduler.overtime, scheduler.busy) = (0, 0, scheduler.busy + work);
-        if scheduler.busy >= PATIENCE {
-            scheduler.busy = 0;
-            self.fire_timer();
-        }
+        (self.state.scheduler.used, self.state.scheduler.overtime) = (0, 0);
+        self.pass_time(work);
         if self.state.scheduler.ready.is_empty() {
             return Ok(());
         }

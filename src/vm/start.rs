@@ -4,8 +4,8 @@ use super::activity::Activity;
 use super::image::RESUME;
 use super::{Machine, Result};
 use crate::diagnostic::Diagnostic;
-use crate::module::{MODULE_TYPE, MethodDef, MethodIndex, Module, Primitive, TypeSig};
-use crate::policy::{Relaxed, When};
+use crate::module::{MODULE_TYPE, MethodDef, MethodIndex, Module, Primitive, TypeSig, comma_separated, is_called};
+use crate::policy::{Moment, Relaxed};
 use crate::types::{AssemblyId, DefinitionId, MethodId, Types};
 
 pub(super) fn entry_point(types: &mut Types, main: AssemblyId, named: Option<&str>) -> Result<MethodId, Diagnostic> {
@@ -24,7 +24,7 @@ pub(super) fn entry_point(types: &mut Types, main: AssemblyId, named: Option<&st
             definition.sig.with_name(&definition.name)
         ))
         .label(&module.source, definition.span, "declared here")
-        .help("an entry point is static and not generic, and takes nothing or a `string[]`"));
+        .help("an entry point is static and not generic, takes nothing or a `string[]`, and returns no task"));
     }
     let owner = types.instantiate(DefinitionId { assembly: main, index: owner as u32 }, &[])?;
     types.method_at(owner, method as u32, &[])
@@ -33,25 +33,35 @@ pub(super) fn entry_point(types: &mut Types, main: AssemblyId, named: Option<&st
 fn can_start(method: &MethodDef) -> bool {
     let arguments = TypeSig::Vector(TypeSig::Primitive(Primitive::String).into());
     let sig = &method.sig;
-    !sig.has_this && sig.generic_count == 0 && (sig.parameters.is_empty() || sig.parameters == [arguments])
+    // Nothing would wait for the rest of an `async` method.
+    let is_async = sig.result.to_string().starts_with("System.Threading.Tasks.");
+    !sig.has_this && !is_async && sig.generic_count == 0 && (sig.parameters.is_empty() || sig.parameters == [arguments])
 }
 
 fn find(module: &Module, wanted: &str) -> Result<MethodIndex, Diagnostic> {
-    let mut all = Vec::new();
+    let (wanted_type, wanted_method) = wanted.rsplit_once("::").unwrap_or((MODULE_TYPE, wanted));
+    let (mut all, mut found) = (Vec::new(), Vec::new());
     for (owner, definition) in module.types.iter().enumerate() {
         for (method, declared) in definition.declaration.get()?.methods.iter().enumerate() {
-            let prefix =
-                if &*definition.name == MODULE_TYPE { String::new() } else { format!("{}::", definition.name) };
-            all.push((format!("{prefix}{}", declared.name), !can_start(declared), MethodIndex { owner, method }));
+            let name = format!("{}::{}", definition.name, declared.name).replace(&format!("{MODULE_TYPE}::"), "");
+            if *declared.name == *wanted_method && is_called(&definition.name, wanted_type) {
+                found.push((
+                    (!can_start(declared), *definition.name != *wanted_type),
+                    name.clone(),
+                    MethodIndex { owner, method },
+                ));
+            }
+            all.push(name);
         }
     }
-    // The namespace may be left out.
-    let is_named =
-        |name: &str| name.strip_suffix(wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with(['.', '/']));
-    let found =
-        all.iter().filter(|(name, ..)| is_named(name)).min_by_key(|(name, is_unfit, _)| (*is_unfit, name.len()));
-    let error = || Diagnostic::error(format!("`{}` has no method `{wanted}`", module.source.path));
-    found.map(|(.., index)| *index).ok_or_else(|| error().suggest(wanted, all.iter().map(|(name, ..)| name)))
+    let best = found.iter().map(|(rank, ..)| *rank).min();
+    found.retain(|(rank, ..)| Some(*rank) == best);
+    match &found[..] {
+        [] => Err(Diagnostic::error(format!("`{}` has no method `{wanted}`", module.source.path)).suggest(wanted, all)),
+        [(.., first), others @ ..] if others.iter().all(|(.., other)| other.owner == first.owner) => Ok(*first),
+        _ => Err(Diagnostic::error(format!("`{wanted}` names several methods"))
+            .help(format!("write one of {}", comma_separated(found.iter().map(|(_, name, _)| name))))),
+    }
 }
 
 impl Machine<'_> {
@@ -65,7 +75,7 @@ impl Machine<'_> {
 
         let policy = &self.image.compiler.rules.policy;
         let mut assemblies = Vec::new();
-        if policy.relaxed_field == Relaxed::AtLoad || policy.library_module == When::AtLoad {
+        if policy.relaxed_field == Relaxed::AtLoad || policy.library_module == Moment::AtLoad {
             self.add_libraries(self.image.main, &mut vec![self.image.main], &mut assemblies)?;
         }
         assemblies.push(self.image.main);

@@ -11,22 +11,24 @@ use super::image::Image;
 use super::initializers::Status;
 use super::loaders::Loaders;
 use super::{Machine, Result, State};
-use crate::bytecode::{Latch, function_at};
+use crate::bytecode::Latch;
 use crate::event::{Kind, Stage, What};
-use crate::types::{ClassId, LoaderId, MethodId, Types};
+use crate::types::{AssemblyId, ClassId, LoaderId, MethodId, Types};
 
 /// What a collection has found to keep each custom loader; `None` while it has found nothing.
 #[derive(Default)]
 pub struct Reach(BTreeMap<LoaderId, Option<Holder>>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Holder {
+pub enum Holder {
     /// It is not collectible, or its context is in use.
     Context,
     Instance(ClassId),
     Frame(MethodId),
     Delegate(MethodId),
+    Exception(MethodId),
     Type(ClassId),
+    Assembly(AssemblyId),
     /// The code of another loader refers to it.
     Dependent(LoaderId),
 }
@@ -46,7 +48,7 @@ impl Loaders {
 
     pub(super) fn update_contexts(&mut self, collector: &Collector) {
         self.live.values_mut().for_each(|loader| loader.context = collector.survivor(loader.context).unwrap_or(0));
-        self.survivors = collector.reach.0.values().flatten().count();
+        self.survivors = collector.reach.count();
     }
 }
 
@@ -65,16 +67,27 @@ impl Reach {
         loaders.iter().all(|loader| self.0.get(loader).is_some_and(Option::is_some))
     }
 
-    /// `function` is a delegate's function pointer.
-    pub fn note_object(&mut self, types: &Types, class: u32, shape: &Shape, function: Option<u32>) {
+    fn count(&self) -> usize {
+        self.0.values().flatten().count()
+    }
+
+    pub fn note_instance(&mut self, class: u32, shape: &Shape) {
         self.hold(&shape.loaders, Holder::Instance(ClassId(class)));
-        if let Some(method) = function.and_then(|pointer| function_at(types, pointer.into())) {
-            self.hold(&loaders_of(types, method), Holder::Delegate(method));
+    }
+
+    pub fn note_assembly(&mut self, types: &Types, id: u32) {
+        if id < types.assembly_count() {
+            self.hold(&[types.assembly(AssemblyId(id)).loader], Holder::Assembly(AssemblyId(id)));
         }
     }
 
-    pub fn note_frame(&mut self, types: &Types, method: MethodId) {
-        self.hold(&loaders_of(types, method), Holder::Frame(method));
+    pub fn note_methods(
+        &mut self,
+        types: &Types,
+        methods: impl IntoIterator<Item = MethodId>,
+        holder: fn(MethodId) -> Holder,
+    ) {
+        methods.into_iter().for_each(|method| self.hold(&loaders_of(types, method), holder(method)));
     }
 }
 
@@ -139,13 +152,16 @@ impl State {
         waiting: &mut Vec<(StaticRoot, Vec<LoaderId>)>,
     ) -> Result {
         loop {
-            let held = collector.reach.0.values().flatten().count();
+            let held = collector.reach.count();
             for (root, _) in waiting.extract_if(.., |(_, loaders)| collector.reach.keeps(loaders)).collect::<Vec<_>>() {
-                self.static_root(&root).map(|root| collector.keep(root)).transpose()?;
+                if let Some(root) = self.static_root(&root) {
+                    collector.keep(root)?;
+                }
             }
             for (id, loader) in
                 self.loaders.live.iter().filter(|(id, _)| collector.reach.keeps(&[**id])).collect::<Vec<_>>()
             {
+                // The old address is still needed below, and is updated last.
                 collector.keep(&mut loader.context.clone())?;
                 let types = &collector.image.compiler.types;
                 let bound = loader.assemblies.iter().flat_map(|&assembly| &types.assembly(assembly).bindings);
@@ -167,7 +183,7 @@ impl State {
                     collector.reach.hold(&[*id], Holder::Context);
                 }
             }
-            if collector.reach.0.values().flatten().count() == held {
+            if collector.reach.count() == held {
                 return Ok(());
             }
         }
@@ -221,6 +237,14 @@ impl Machine<'_> {
                 Some(Holder::Instance(class)) => format!("an instance of {}", types.name(class)),
                 Some(Holder::Frame(method)) => format!("a running method, {}", types.method_name(method)),
                 Some(Holder::Delegate(method)) => format!("a delegate to {}", types.method_name(method)),
+                Some(Holder::Exception(method)) => {
+                    format!("an exception that passed through {}", types.method_name(method))
+                }
+                // A loader's context lists its assemblies.
+                Some(Holder::Assembly(_)) if !self.state.loaders.live[&id].is_unloading => {
+                    "the loader object, or one of its assemblies".to_owned()
+                }
+                Some(Holder::Assembly(assembly)) => format!("the Assembly of {}", types.assembly(assembly).module.name),
                 Some(Holder::Type(class)) => format!("the Type of {}", types.name(class)),
                 Some(Holder::Dependent(user)) => format!("the code of {}", self.loader_name(user)),
             };

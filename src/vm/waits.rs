@@ -47,13 +47,13 @@ impl Machine<'_> {
 
     pub(super) fn block_on(&mut self, on: Resource, object: Ref, timeout: Option<u64>) -> Result {
         self.note_block(on);
+        self.pause();
         let (id, scheduler) = (self.state.thread.id, &mut self.state.scheduler);
         let wait = Wait { on, object, timeout, deadline: scheduler.now + timeout.unwrap_or(0) };
         scheduler.timers.extend(timeout.map(|_| (wait.deadline, id)));
         if on != Resource::Time {
             scheduler.waiters.entry(on).or_default().push_back(id);
         }
-        scheduler.busy = 0;
         let is_reported = matches!(on, Resource::Initializer(class) if self.shows_class(Kind::Init, class));
         if self.shows(Kind::Threads) && on != Resource::Garbage && !is_reported {
             let on = self.describe_wait(&wait)?;
@@ -87,8 +87,10 @@ impl Machine<'_> {
         let Some((deadline, id)) = scheduler.timers.pop_first() else { return false };
         scheduler.now = scheduler.now.max(deadline);
         let thread = scheduler.parked.get_mut(&id).expect("a waiter is parked");
-        if let Some(queue) = thread.wait.as_ref().and_then(|wait| scheduler.waiters.get_mut(&wait.on)) {
-            queue.iter().position(|&waiter| waiter == id).map(|place| queue.remove(place));
+        if let Some(queue) = thread.wait.as_ref().and_then(|wait| scheduler.waiters.get_mut(&wait.on))
+            && let Some(place) = queue.iter().position(|&waiter| waiter == id)
+        {
+            queue.remove(place);
         }
         thread.was_woken = Some(false);
         scheduler.ready.push_back(id);
@@ -140,7 +142,11 @@ impl Machine<'_> {
             (from == start).then_some(repeated)
         });
         let mut order = indexmap::IndexSet::<u32>::new();
-        std::iter::successors(on_cycle, next).all(|id| order.insert(id));
+        for id in std::iter::successors(on_cycle, next) {
+            if !order.insert(id) {
+                break;
+            }
+        }
         order.extend(waits.keys());
 
         let blocked = order.into_iter().map(|thread| {

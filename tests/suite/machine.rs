@@ -114,3 +114,76 @@ fn a_forged_reference_is_an_invalid_program() {
         ldloca victim ldc.i4 0x7FFFFFF0 stind.i4 call void [mscorlib]System.GC::Collect()";
     assert!(trace(body, "").unwrap_err().message.starts_with("invalid program"));
 }
+
+#[test]
+fn statics_that_are_used_through_their_addresses_are_traced() {
+    let class = format!(
+        ".class sealed Point extends [mscorlib]System.ValueType {{ .field int32 x }}
+         .class C {{
+           .field static int32 n .field static int32 hits .field static valuetype Point p
+           .method static void Count() {{ ldsfld int32 C::hits ldc.i4.1 add stsfld int32 C::hits ret }}
+           .method static void .cctor() {{
+             ldsflda int32 C::n call instance string int32::ToString() {SAY}
+             ldsflda valuetype Point C::p ldfld int32 Point::x pop
+             ldsflda valuetype Point C::p ldc.i4.3 stfld int32 Point::x
+             ldsflda int32 C::n call int32 [mscorlib]System.Threading.Interlocked::Increment(int32&) pop
+             call void C::Count()
+             ret
+           }}
+         }}"
+    );
+    insta::assert_snapshot!(trace("ldsfld int32 C::n pop", &class).unwrap(), @"
+    init   C: first static field access, ldsfld C::n in Main
+      early  C::n read as 0 in C::.cctor, before C's initializer assigned it
+      out    0
+      early  C::p read as Point { x = 0 } in C::.cctor, before C's initializer assigned it
+      set    C::p = Point { x = 3 }
+      set    C::n = 1
+      set    C::hits = 1
+    done   C
+    exit   0
+    ");
+}
+
+#[test]
+fn a_loop_of_tail_calls_lets_other_threads_run() {
+    let thread = "[mscorlib]System.Threading.Thread";
+    let body = format!(
+        "ldnull ldftn void Stop() newobj void {thread}Start::.ctor(object, native int)
+         newobj void {thread}::.ctor(class {thread}Start) call instance void {thread}::Start()
+         call void Spin() ldstr \"stopped\" {SAY}"
+    );
+    let methods = ".field static bool stop
+        .method static void Stop() { ldc.i4.1 stsfld bool stop ret }
+        .method static void Spin() { ldsfld bool stop brfalse on ret on: tail. call void Spin() ret }";
+    assert_eq!(output(&body, methods), "stopped\n");
+}
+
+#[test]
+fn garbage_that_awaits_its_finalizer_does_not_fill_the_heap() {
+    let class = ".class C {
+        .field object load
+        .method instance void .ctor() { ldarg.0 ldc.i4 100000 newarr int8 stfld object C::load ret }
+        .method virtual instance void Finalize() { ret } }";
+    let body =
+        ".locals (int32 n) again: newobj void C::.ctor() pop ldloc n ldc.i4.1 add dup stloc n ldc.i4 1000 blt again";
+    let run = Program::parse("main.il", &(main_of(body) + class)).unwrap().under(Policy::default());
+    assert_eq!(run.max_heap(40 << 20).trace().unwrap().ending.status(), 0);
+}
+
+#[test]
+fn an_entry_point_is_named_without_doubt() {
+    let class =
+        |space| format!(".class {space}.Demo {{ .method static void Run() {{ ldstr \"{space}\" {SAY} ret }} }}\n");
+    let run = Program::parse("main.il", &(class("One") + &class("Two"))).unwrap().under(Policy::default());
+    assert_eq!(run.clone().entry("Two.Demo::Run").trace().unwrap().stdout(), "Two\n");
+    let error = run.entry("Demo::Run").trace().unwrap_err();
+    assert_eq!(error.help.as_deref(), Some("write one of One.Demo::Run, Two.Demo::Run"));
+}
+
+#[test]
+fn a_lazy_field_of_a_generic_class_is_named_by_its_instantiation() {
+    let class = ".class G`1<T> { .field static lazy(Make) int32 v .method static int32 Make() { ldc.i4.1 ret } }";
+    let trace = trace("ldsfld int32 class G`1<string>::v pop", class).unwrap().to_string();
+    assert!(trace.starts_with("lazy   G<string>::v is computed"), "{trace}");
+}

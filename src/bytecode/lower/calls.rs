@@ -3,15 +3,6 @@
 use super::*;
 use crate::types::{Call, Dispatch, Signature};
 
-/// Function pointers count up from here, so that a trace can tell them from everyday integers.
-/// They stay below 2^32, where a managed pointer would have its base.
-pub const FIRST_FUNCTION: u32 = 0xF1C0_0000;
-
-/// A method as `ldftn` gives it.
-pub fn function_pointer(method: MethodId) -> u64 {
-    (FIRST_FUNCTION + method.0).into()
-}
-
 impl Lowering<'_> {
     /// `tail.` is honoured where nothing remains to be done with the result.
     pub(super) fn linkage(&mut self, method: &Activation, callee: &Signature) -> Result<Linkage> {
@@ -86,6 +77,13 @@ impl Lowering<'_> {
 
     /// Emits a call on the arguments that lie under `above` entries, which follow them as `[b]`.
     pub(super) fn emit_call(&mut self, signature: &Signature, above: usize, op: Op) -> Result<()> {
+        if let Operation::Call(_, Linkage::Tail) = op.operation {
+            // Tail calls can loop for ever, and so must let a time slice end as a backward branch does.
+            let next = self.new_labels(1);
+            self.emit(Op { x: next.0 as u32, d: 1, ..Op::new(Operation::Jump) })?;
+            self.last_label = self.output.ops.len();
+            self.place(next);
+        }
         let count = signature.parameters.len() + above;
         let first = self.stack.len() - count;
         self.before_unknown_writes(count)?;

@@ -20,7 +20,9 @@ impl Lowering<'_> {
         if takes_instance && field.is_static() {
             let value = (access == StoreField).then(|| self.peek(0));
             self.discard(1 + usize::from(value.is_some()))?;
-            value.map(|value| self.push(value.repr, value.value)).transpose()?;
+            if let Some(Entry { repr, value, .. }) = value {
+                self.push(repr, value)?;
+            }
         }
         let is_accessor = self.types().method(code.method).definition().flags.is_accessor;
         let suffixed = |suffix| format!("{}{suffix}", field.definition().name);
@@ -40,14 +42,14 @@ impl Lowering<'_> {
             }
             (IsFieldSet, Some(Delayed::Lazy { .. })) => {
                 let is_set = self.types().field_named(field.owner, &suffixed(IS_SET_SUFFIX))?;
-                self.plain_field(LoadField, &is_set, None)
+                self.plain_field(code, LoadField, &is_set, None)
             }
             (IsFieldSet, _) => {
-                self.plain_field(LoadField, field, None)?;
+                self.plain_field(code, LoadField, field, None)?;
                 self.push(Repr::Reference, Value::Constant(0))?;
                 self.compare(Condition::Ne)
             }
-            _ => self.plain_field(access, field, trigger),
+            _ => self.plain_field(code, access, field, trigger),
         }
     }
 
@@ -61,7 +63,7 @@ impl Lowering<'_> {
             && !matches!(code.body.instructions[at as usize].action(), Action::IsFieldSet | Action::IsStaticSet)
     }
 
-    fn plain_field(&mut self, access: Action, field: &Field, trigger: Option<Trigger>) -> Result<()> {
+    fn plain_field(&mut self, code: &Code, access: Action, field: &Field, trigger: Option<Trigger>) -> Result<()> {
         let (repr, offset) = (self.types().repr(field.class)?, self.types().offset_of(field)?);
         let values = usize::from(access == Action::StoreField);
         if values == 1 {
@@ -83,7 +85,7 @@ impl Lowering<'_> {
         };
         let mut target = Target::new(Place::Static, 0, self.compiler.latch(latch));
         target.operands.y = (OBJECT_DATA + offset).into();
-        self.probe_before_static(access, field)?;
+        self.probe_before_static(code, access, field)?;
         let first = self.output.ops.len();
         self.access(access, values, repr, target)?;
         if let Some(trigger) = trigger {

@@ -19,7 +19,6 @@ mod steering;
 
 use std::rc::Rc;
 
-pub use self::calls::{FIRST_FUNCTION, function_pointer};
 use self::emit::Label;
 use self::stack::{Entry, Value};
 use super::analysis::{Analysis, variable_of};
@@ -60,6 +59,7 @@ pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -
         fresh: None,
         is_live: true,
         inlining_budget: 0,
+        later_probes: Vec::new(),
     };
     lowering.method(method)?;
     Ok(lowering.finish())
@@ -85,6 +85,8 @@ struct Lowering<'a> {
     is_live: bool,
     /// How many more instructions may be inlined into the outermost method's current call.
     inlining_budget: usize,
+    /// Each with the origin and instruction that it is to follow.
+    later_probes: Vec<(u32, u32, Probe)>,
 }
 
 /// A method that is being lowered: the outermost, or an inlined one.
@@ -141,6 +143,7 @@ impl Lowering<'_> {
                 Err(error) if error.cause == Cause::Unsupported && !self.optimize => self.refuse(error)?,
                 lowered => lowered?,
             }
+            self.probe_after_instruction()?;
             if !self.optimize && self.is_live {
                 self.settle(self.floor..self.stack.len())?;
             }

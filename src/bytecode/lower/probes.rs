@@ -2,7 +2,8 @@
 
 use super::memory::Target;
 use super::*;
-use crate::types::{Code, Field};
+use crate::module::MODULE_TYPE;
+use crate::types::{Code, Field, Writes};
 
 const REPORT: Op = Op::new(Operation::Service(Service::Detail));
 
@@ -57,28 +58,37 @@ impl Lowering<'_> {
 
     /// The compiler's own caches and an accessor's bookkeeping are nobody's statics.
     pub(super) fn probes_static(&self, field: &Field) -> bool {
-        let is_generated = |name: &str| name.contains(['<', '$']);
+        let types = &self.compiler.types;
+        let is_cache =
+            |owner: &str| owner.rsplit('/').next().is_some_and(|it| it.starts_with('<') && it != MODULE_TYPE);
         self.shows(Kind::Statics)
-            && !self.compiler.types.is_library_class(field.owner)
-            && !is_generated(field.written_name())
-            && self
-                .compiler
-                .types
-                .definition_name(field.owner)
-                .rsplit('/')
-                .next()
-                .is_none_or(|it| it == "<Module>" || !it.starts_with('<'))
+            && !types.is_library_class(field.owner)
+            && !field.written_name().contains(['<', '$'])
+            && !is_cache(&types.definition_name(field.owner))
     }
 
-    pub(super) fn probe_before_static(&mut self, access: Action, field: &Field) -> Result<()> {
-        if !self.probes_static(field) || self.types().initializer(field.owner)?.is_none() {
+    pub(super) fn probe_before_static(&mut self, code: &Code, access: Action, field: &Field) -> Result<()> {
+        if !self.probes_static(field) {
             return Ok(());
         }
-        match access {
-            Action::LoadField => self.guard(Latch::Done(field.owner), Detail::Probe(Probe::Read(field.clone()))),
-            Action::FieldAddress => self.guard(Latch::Done(field.owner), Detail::Probe(Probe::Address(field.clone()))),
-            _ => Ok(()),
+        let usage = code.address_use(&self.compiler.types, self.instruction).filter(|_| access == Action::FieldAddress);
+        let reads = access == Action::LoadField || usage.is_some_and(|usage| usage.reads);
+        if reads && self.types().initializer(field.owner)?.is_some() {
+            self.guard(Latch::Done(field.owner), Detail::Probe(Probe::Read(field.clone())))?;
         }
+        let Some(usage) = usage.filter(|usage| usage.writes != Writes::Never) else { return Ok(()) };
+        let is_certain = usage.writes == Writes::Always;
+        let after =
+            if is_certain { Probe::Write(field.clone()) } else { Probe::TakeBack(field.clone(), usage.assigns()) };
+        self.later_probes.push((self.origin, usage.user, after));
+        if is_certain { Ok(()) } else { self.probe(Probe::Lend(field.clone())) }
+    }
+
+    /// Emits the probes that were waiting for the instruction that has just been lowered.
+    pub(super) fn probe_after_instruction(&mut self) -> Result<()> {
+        let here = (self.origin, self.instruction);
+        let due: Vec<_> = self.later_probes.extract_if(.., |(origin, user, _)| (*origin, *user) == here).collect();
+        due.into_iter().try_for_each(|(.., probe)| self.probe(probe))
     }
 
     pub(super) fn probe_after_static(&mut self, access: Action, field: &Field) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::event::{Ending, Kind, What};
+use crate::module::ACCESSOR_SUFFIX;
 use crate::types::{Field, OBJECT_DATA};
 use crate::vm::end;
 use crate::vm::heap::{LENGTH, inside};
@@ -21,10 +22,15 @@ pub const NATIVES: Table = &[
         vm.reply_text(Some(lines.collect::<Vec<_>>().join("\n")))
     }),
     ("NoteDelayed", |vm, it| {
-        let field = vm.text_argument(it, 0)?.into();
-        let event =
-            if it.int(1) == 0 { What::Unset { field } } else { What::Lazy { field, attempt: it.int(1) as u32 } };
-        done(vm.report_if(Kind::Statics, event)?)
+        let (field, attempt) = (vm.delayed_field()?.into(), it.int(0) as u32);
+        done(vm.report_if(
+            Kind::Statics,
+            if attempt == 0 { What::Unset { field } } else { What::Lazy { field, attempt } },
+        )?)
+    }),
+    ("DelayedField", |vm, _| {
+        let name = vm.new_string(&vm.delayed_field()?)?;
+        reply(vm.make_internal(name)?)
     }),
     ("Move", |vm, it| done(vm.state.heap.copy(it.address(0), it.address(1), it.count(2))?)),
     ("Clear", |vm, it| done(vm.state.heap.clear(it.address(0), it.count(1))?)),
@@ -85,7 +91,7 @@ pub const NATIVES: Table = &[
     }),
     ("NextFinalizable", |vm, _| {
         vm.state.thread.was_woken = None;
-        let next = vm.state.lifetimes.queue.pop_front();
+        let next = vm.state.lifetimes.next_to_finalize();
         vm.state.lifetimes.is_finalizing = next.is_some();
         next.map(reply).unwrap_or_else(|| {
             vm.wake(Resource::Finalizers, usize::MAX);
@@ -103,6 +109,13 @@ pub const NATIVES: Table = &[
 ];
 
 impl Machine<'_> {
+    fn delayed_field(&self) -> Result<String> {
+        let (types, mut frames) = (&self.image.compiler.types, self.image.frames_of(&self.state.thread));
+        let (accessor, _) =
+            frames.find(|&(it, _)| types.method(it).definition().flags.is_accessor).ok_or(Fault::Wild)?;
+        Ok(types.method_name(accessor).trim_end_matches(ACCESSOR_SUFFIX).to_owned())
+    }
+
     fn allocate_instance(&mut self, class: ClassId, length: u64) -> Result<Ref> {
         let object = self.allocate(class, length)?;
         if self.types().finalizer(class)?.is_some() {

@@ -20,6 +20,8 @@ pub struct Observer {
     label_count: u64,
     /// The statics that have been assigned, of the classes whose initializers have not ended.
     pub assigned: FxHashMap<ClassId, FxHashSet<u32>>,
+    /// By thread, class and field: what a static held when its address was handed out.
+    lent: FxHashMap<(u32, ClassId, u32), Text>,
     /// The classes that have been shown loading.
     pub loaded: Vec<ClassId>,
     /// Objects below this address have been counted and reported.
@@ -113,16 +115,10 @@ impl Machine<'_> {
     pub(super) fn observe(&mut self, probe: &Probe) -> Result {
         let (method, instruction) = self.image.frames_at(self.state.thread.pc).next().ok_or(Fault::Wild)?;
         match probe {
-            Probe::Address(field) if self.types().initializer(field.owner)? == Some(method) => {
-                self.note_assigned(field);
-                Ok(())
-            }
-            Probe::Read(field) | Probe::Address(field) => self.observe_read(field, method),
-            Probe::Write(field) => {
-                self.note_assigned(field);
-                let (field, value) = self.describe_static(field)?;
-                self.report(What::Set { field, value })
-            }
+            Probe::Read(field) => self.observe_read(field, (method, instruction)),
+            Probe::Write(field) => self.observe_write(field),
+            Probe::Lend(field) => self.observe_loan(field),
+            Probe::TakeBack(field, assigns) => self.observe_loan_end(field, *assigns),
             Probe::Enter => {
                 let count = self.types().signature(method)?.parameters.len();
                 let (arguments, method) = (self.variables(method, count)?, self.types().method_name(method).into());
