@@ -42,7 +42,12 @@ namespace System.Runtime.ExceptionServices
     {
         public Exception SourceException { get; private set; }
         public static ExceptionDispatchInfo Capture(Exception error) => new() { SourceException = error };
-        public static void Throw(Exception error) => throw error;
-        public void Throw() => throw SourceException;
+        public void Throw() => Throw(SourceException);
+
+        public static void Throw(Exception error)
+        {
+            error.resumesTrace = 1;
+            throw error;
+        }
     }
 }

@@ -7,6 +7,8 @@ public class Exception
     string message;
     Exception inner;
     internal int[] trace;
+    // The VM clears this when it adds the next throw to the trace, instead of starting afresh.
+    internal int resumesTrace;
 
     public Exception() { }
     public Exception(string message) => this.message = message;

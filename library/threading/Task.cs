@@ -96,7 +96,7 @@ public partial class Task : IAsyncResult, IDisposable
     internal void Join()
     {
         Await(Timeout.Infinite);
-        if (errors != null) throw errors.InnerException;
+        if (errors != null) Runtime.ExceptionServices.ExceptionDispatchInfo.Throw(errors.InnerException);
     }
 
     public TaskAwaiter GetAwaiter() => new(this);

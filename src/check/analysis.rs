@@ -61,7 +61,8 @@ impl Analysis {
         let edges = graph.all_steps().filter_map(|(site, effect)| Some((site.node, effect.nested()?)));
         let cycles = Cycles::new(graph.nodes.len(), edges);
         let initializer = |&node: &NodeId| Some(Initializer { node, class: *graph.initializers.get(&node)? });
-        let initializers = graph.roots.iter().filter_map(initializer).filter(|it| !subject.is_generated(it.class));
+        let initializers =
+            graph.roots.iter().filter_map(initializer).filter(|it| !subject.types.is_generated(it.class));
         let (initializers, runners) = (initializers.collect(), runners(&mut subject, &graph));
         Self { subject, graph, callers, cycles, initializers, runners }
     }
@@ -136,7 +137,7 @@ fn runners(subject: &mut Subject, graph: &Graph) -> Vec<Runner> {
         let method = subject.types.method(method_of(root)).clone();
         let flags = method.definition().flags;
         let is_exposed =
-            (flags.is_virtual || flags.is_public && subject.is_library()) && !subject.is_generated(method.owner);
+            (flags.is_virtual || flags.is_public && subject.is_library()) && !subject.types.is_generated(method.owner);
         // What has no caller in sight has one out of sight. An accessor's callers do its work themselves.
         if is_exposed
             || subject.entry_point == Some(method_of(root))

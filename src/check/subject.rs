@@ -56,12 +56,6 @@ impl Subject {
         generic.and_then(|definition| self.types.open_class(definition).ok()).unwrap_or(class)
     }
 
-    /// Whether the compiler made this class for its caches, such as `<>c` and `<>O`.
-    pub fn is_generated(&self, class: ClassId) -> bool {
-        let name = self.types.definition_name(class);
-        name.contains("<>") || name.starts_with("<PrivateImplementationDetails>")
-    }
-
     pub fn is_relaxed(&self, class: ClassId) -> bool {
         self.rules.is_relaxed(&self.types, class)
     }

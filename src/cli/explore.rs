@@ -18,7 +18,7 @@ use crate::report::{exploration, json};
 /// beforefieldinit initializer may start. An outcome is what the program prints and how it ends.
 #[derive(clap::Args)]
 #[command(
-    mut_arg("max_steps", |it| it.help("Give up a run after this many calls and turns of loops [default: 10 million]")),
+    mut_arg("max_steps", |it| it.help("Give up a run after this many steps: calls, turns of loops and bulk work [default: 10 million]")),
     after_help = "\
 Examples:
   cilvm explore shop.il

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml::de::{DeTable, Deserializer};
 
 use super::Policy;
-use crate::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::diagnostic::{Diagnostic, Result, Source, Span, file_name};
 use crate::module::comma_separated;
 
 impl Policy {
@@ -41,7 +41,7 @@ impl Policy {
             table.get_mut().entry(key).or_insert(value);
         }
         let policy = serde::Deserialize::deserialize(Deserializer::from(table));
-        let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
+        let name = file_name(path).to_owned();
         Ok(Self { name, ..policy.map_err(|error| located(&error, &source))? })
     }
 

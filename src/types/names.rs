@@ -1,8 +1,8 @@
 //! What reports call classes and their members: the names that people wrote, not the compiler's.
 
-use super::{Bound, ClassId, Field, Form, MethodId, Types};
+use super::{Bound, ClassId, Field, Form, Method, MethodId, Types};
 use crate::diagnostic::Position;
-use crate::module::{Action, MODULE_TYPE, Operand, comma_separated};
+use crate::module::{Action, MODULE_TYPE, Name, Operand, comma_separated};
 
 /// The three names of a `System.Type`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +82,12 @@ impl Types {
         self.definition(class).map_or_else(|| self.name(class), |definition| self.type_def(definition).name.to_string())
     }
 
+    /// Whether the compiler made this class for its caches, such as `<>c` and `<>O`.
+    pub fn is_generated(&self, class: ClassId) -> bool {
+        let name = self.definition(class).map_or("", |definition| &self.type_def(definition).name);
+        name.contains("<>") || name.starts_with("<PrivateImplementationDetails>")
+    }
+
     pub fn method_name(&self, method: MethodId) -> String {
         let method = self.method(method);
         self.member_name(method.owner, &self.with_arguments(method.name(), &method.scope.method_arguments))
@@ -150,6 +156,22 @@ impl Types {
         let span = body.instructions.get(instruction as usize).map_or(method.definition().span, |it| it.span);
         let in_text = || self.assembly(method.scope.assembly).module.source.position(span);
         body.line_of(instruction).cloned().or_else(in_text)
+    }
+}
+
+impl Method {
+    /// Of the arguments and then the locals. One that has no name gets its number.
+    pub fn variable_names(&self) -> impl Iterator<Item = Name> {
+        let arguments =
+            self.has_this().then(|| "this".into()).into_iter().chain(self.definition().parameter_names.iter().cloned());
+        let locals = self
+            .bound_code()
+            .into_iter()
+            .flat_map(|code| &code.body.locals)
+            .map(|it| it.name.clone().unwrap_or_default());
+        let numbered =
+            |kind| move |(index, name): (_, Name)| if name.is_empty() { format!("{kind}{index}").into() } else { name };
+        arguments.enumerate().map(numbered("arg")).chain(locals.enumerate().map(numbered("loc")))
     }
 }
 

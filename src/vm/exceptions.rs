@@ -144,7 +144,11 @@ impl Machine<'_> {
         if !self.is_exception(exception)? {
             return Ok(());
         }
-        let earlier = if is_rethrown { self.get_field(exception, EXCEPTION, "trace")? } else { 0 };
+        let is_resumed = self.get_field(exception, EXCEPTION, "resumesTrace")? != 0;
+        if is_resumed {
+            self.set_field(exception, EXCEPTION, "resumesTrace", 0)?;
+        }
+        let earlier = if is_rethrown || is_resumed { self.get_field(exception, EXCEPTION, "trace")? } else { 0 };
         let mut places = self.state.heap.words(earlier)?;
         if places.len() < LONG_TRACE {
             let passed = self.state.thread.positions().take_while(|position| position.depth >= frame.depth);

@@ -2,7 +2,6 @@
 
 use super::memory::Target;
 use super::*;
-use crate::module::MODULE_TYPE;
 use crate::types::{Code, Field, Writes};
 
 const REPORT: Op = Op::new(Operation::Service(Service::Detail));
@@ -59,12 +58,10 @@ impl Lowering<'_> {
     /// The compiler's own caches and an accessor's bookkeeping are nobody's statics.
     pub(super) fn probes_static(&self, field: &Field) -> bool {
         let types = &self.compiler.types;
-        let is_cache =
-            |owner: &str| owner.rsplit('/').next().is_some_and(|it| it.starts_with('<') && it != MODULE_TYPE);
         self.shows(Kind::Statics)
             && !types.is_library_class(field.owner)
             && !field.written_name().contains(['<', '$'])
-            && !is_cache(&types.definition_name(field.owner))
+            && !types.is_generated(field.owner)
     }
 
     pub(super) fn probe_before_static(&mut self, code: &Code, access: Action, field: &Field) -> Result<()> {

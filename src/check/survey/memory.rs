@@ -51,7 +51,7 @@ impl Survey<'_> {
             return FieldId(known as u32);
         }
         let id = FieldId(self.graph.fields.len() as u32);
-        if self.subject.is_generated(key.0) || field.definition().name.contains("<>") {
+        if self.subject.types.is_generated(key.0) || field.definition().name.contains("<>") {
             self.generated.insert(id);
         }
         self.graph.fields.insert(key, self.subject.types.field_at(key.0, key.1).unwrap_or_else(|_| field.clone()));

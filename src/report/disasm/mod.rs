@@ -72,15 +72,7 @@ impl Listing<'_> {
 
     /// Which slots hold the variables, and where the evaluation stack starts.
     fn frame(&self) -> String {
-        let method = self.types.method(self.code.method);
-        let this = method.has_this().then_some("this");
-        let parameters = this.into_iter().chain(method.definition().parameter_names.iter().map(|name| &**name));
-        let locals = method.bound_code().into_iter().flat_map(|code| &code.body.locals);
-        let locals = locals.map(|local| local.name.as_deref().unwrap_or_default());
-        let numbered = |kind| {
-            move |(index, name): (_, &str)| if name.is_empty() { format!("{kind}{index}") } else { name.to_owned() }
-        };
-        let names = parameters.enumerate().map(numbered("arg")).chain(locals.enumerate().map(numbered("loc")));
+        let names = self.types.method(self.code.method).variable_names();
         let slots = self.code.variables.iter().zip(names).map(|(slot, name)| format!("[{slot}] {name}, "));
         format!(
             "frame of {} bytes: {}stack from [{}]",

@@ -48,9 +48,10 @@ impl Machine<'_> {
         self.image.compiler.probes.show.has(kind)
     }
 
-    /// The built-in library's initializers obey no policy, and are never seen.
+    /// The built-in library's initializers obey no policy, and are never seen. Nor are those of the compiler's caches.
     pub(super) fn shows_class(&self, kind: Kind, class: ClassId) -> bool {
-        self.shows(kind) && !self.image.compiler.types.is_library_class(class)
+        let types = &self.image.compiler.types;
+        self.shows(kind) && !types.is_library_class(class) && !types.is_generated(class)
     }
 
     pub(super) fn report(&mut self, what: What) -> Result {
@@ -105,8 +106,10 @@ impl Machine<'_> {
             let definition = DefinitionId { assembly, index };
             if !started.contains(&definition) && type_def.declaration.get()?.initializer().is_some() {
                 let class = self.types().open_class(definition)?;
-                let class = self.types().name(class).into();
-                self.report_at(What::Never { class }, None)?;
+                if self.shows_class(Kind::Init, class) {
+                    let class = self.types().name(class).into();
+                    self.report_at(What::Never { class }, None)?;
+                }
             }
         }
         Ok(())
@@ -154,18 +157,8 @@ impl Machine<'_> {
     fn variables(&mut self, method: MethodId, count: usize) -> Result<Vec<Variable>> {
         let slots = self.image.locate(self.state.thread.pc).ok_or(Fault::Wild)?.0.bytecode.variables.clone();
         let (code, method) = (self.types().code(method)?.ok_or(Fault::Wild)?, self.types().method(method).clone());
-        let this = method.has_this().then(|| "this".into());
-        let parameters = method.definition().parameter_names.iter().zip(usize::from(method.has_this())..);
-        let parameters =
-            parameters.map(|(name, index)| if name.is_empty() { format!("arg{index}").into() } else { name.clone() });
-        let locals = code
-            .body
-            .locals
-            .iter()
-            .enumerate()
-            .map(|(index, it)| it.name.clone().unwrap_or_else(|| format!("loc{index}").into()));
         let classes = code.signature.parameters.iter().chain(&code.locals);
-        let variables = this.into_iter().chain(parameters).chain(locals).zip(classes).zip(slots).take(count);
+        let variables = method.variable_names().zip(classes).zip(slots).take(count);
         variables
             .map(|((name, &class), slot)| Ok(Variable { name, value: self.describe(class, self.slot_address(slot))? }))
             .collect()

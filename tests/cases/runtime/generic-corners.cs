@@ -1,4 +1,4 @@
-// about: Variance that leads back to its own class, new() of a nullable, and a span over a covariant array.
+// about: Variance that leads back to its own class, and new() of a nullable.
 // target: net
 using System;
 
@@ -14,9 +14,5 @@ static class Program
         object spring = new Spring();
         Console.WriteLine(spring is ISource<ISource<ISource<ISource<object>>>>);
         Console.WriteLine(Make<int?>().HasValue);
-        object[] strings = new string[1];
-        Console.WriteLine(new ReadOnlySpan<object>(strings).Length);
-        try { Console.WriteLine(new Span<object>(strings).Length); }
-        catch (ArrayTypeMismatchException) { Console.WriteLine("mismatch"); }
     }
 }

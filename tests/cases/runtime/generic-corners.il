@@ -20,7 +20,7 @@
   .ver 0:0:0:0
 }
 .module 'generic-corners.exe'
-// MVID: {A24DD7DE-B299-4BF6-918B-0E924D6CBB15}
+// MVID: {A745BB5C-681B-4BF5-A592-19055964D413}
 .imagebase 0x00400000
 .file alignment 0x00000200
 .stackreserve 0x00100000
@@ -64,54 +64,20 @@
   .method private hidebysig static void  Main() cil managed
   {
     .entrypoint
-    // Code size       100 (0x64)
+    // Code size       37 (0x25)
     .maxstack  2
-    .locals init (object[] V_0,
-             [System.Runtime]System.Nullable`1<int32> V_1,
-             object[] V_2,
-             [System.Runtime]System.ReadOnlySpan`1<object> V_3,
-             [System.Runtime]System.Span`1<object> V_4)
+    .locals init ([System.Runtime]System.Nullable`1<int32> V_0)
     IL_0000:  newobj     instance void Spring::.ctor()
     IL_0005:  isinst     class ISource`1<class ISource`1<class ISource`1<class ISource`1<object>>>>
     IL_000a:  ldnull
     IL_000b:  cgt.un
     IL_000d:  call       void [System.Console]System.Console::WriteLine(bool)
     IL_0012:  call       !!0 Program::Make<[System.Runtime]System.Nullable`1<int32>>()
-    IL_0017:  stloc.1
-    IL_0018:  ldloca.s   V_1
+    IL_0017:  stloc.0
+    IL_0018:  ldloca.s   V_0
     IL_001a:  call       instance bool [System.Runtime]System.Nullable`1<int32>::get_HasValue()
     IL_001f:  call       void [System.Console]System.Console::WriteLine(bool)
-    IL_0024:  ldc.i4.1
-    IL_0025:  newarr     [System.Runtime]System.String
-    IL_002a:  stloc.2
-    IL_002b:  ldloc.2
-    IL_002c:  stloc.0
-    IL_002d:  ldloc.0
-    IL_002e:  newobj     instance void [System.Runtime]System.ReadOnlySpan`1<object>::.ctor(!0[])
-    IL_0033:  stloc.3
-    IL_0034:  ldloca.s   V_3
-    IL_0036:  call       instance int32 [System.Runtime]System.ReadOnlySpan`1<object>::get_Length()
-    IL_003b:  call       void [System.Console]System.Console::WriteLine(int32)
-    .try
-    {
-      IL_0040:  ldloc.0
-      IL_0041:  newobj     instance void [System.Runtime]System.Span`1<object>::.ctor(!0[])
-      IL_0046:  stloc.s    V_4
-      IL_0048:  ldloca.s   V_4
-      IL_004a:  call       instance int32 [System.Runtime]System.Span`1<object>::get_Length()
-      IL_004f:  call       void [System.Console]System.Console::WriteLine(int32)
-      IL_0054:  leave.s    IL_0063
-
-    }  // end .try
-    catch [System.Runtime]System.ArrayTypeMismatchException 
-    {
-      IL_0056:  pop
-      IL_0057:  ldstr      "mismatch"
-      IL_005c:  call       void [System.Console]System.Console::WriteLine(string)
-      IL_0061:  leave.s    IL_0063
-
-    }  // end handler
-    IL_0063:  ret
+    IL_0024:  ret
   } // end of method Program::Main
 
 } // end of class Program
