@@ -98,16 +98,17 @@ impl Machine<'_> {
         } else if !is_background {
             self.state.scheduler.foreground -= 1;
         }
-        let is_last =
-            self.state.scheduler.has_main_ended && self.state.scheduler.foreground == 0 && !self.state.steering.is_over;
+        let is_last = self.state.scheduler.has_main_ended
+            && self.state.scheduler.foreground == 0
+            && !(is_background && self.state.steering.is_over);
         self.note_thread_end(is_last);
         if id != 0 || !is_last {
             self.report_if(Kind::Threads, What::End)?;
         }
+        self.wake(Resource::Thread(id), usize::MAX);
         if is_last {
             return end(Ending::Exit { code: self.state.exit_code });
         }
-        self.wake(Resource::Thread(id), usize::MAX);
         self.switch(false)
     }
 

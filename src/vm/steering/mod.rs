@@ -234,7 +234,11 @@ impl Machine<'_> {
         let id = self.state.thread.id;
         self.touch(Space::Open(Gate::Thread(id)), Mode::Write);
         if !self.state.thread.is_background {
-            self.touch(Space::Foreground, Mode::Read);
+            // A background thread that joins this one goes on only if this one does not end last.
+            let scheduler = &self.state.scheduler;
+            let mut joiners = scheduler.waiters.get(&Resource::Thread(id)).into_iter().flatten();
+            let has_joiner = joiners.any(|joiner| scheduler.parked[joiner].is_background);
+            self.touch(Space::Foreground, if has_joiner { Mode::Write } else { Mode::Read });
             self.state.steering.ended_foreground.push(id);
         }
         if is_last {

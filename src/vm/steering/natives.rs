@@ -18,7 +18,12 @@ impl Machine<'_> {
             "Now" => self.touch(Space::Clock, Mode::Read),
             "ThreadId" => self.touch(Space::Identity, Mode::Read),
             "SetBackground" => self.touch(Space::Foreground, Mode::Write),
-            "Join" => self.touch(Space::Open(Gate::Thread(first)), if is_poll { Mode::Read } else { Mode::Follow }),
+            "Join" => {
+                if self.state.thread.is_background && !is_poll {
+                    self.touch(Space::Foreground, Mode::Write);
+                }
+                self.touch(Space::Open(Gate::Thread(first)), if is_poll { Mode::Read } else { Mode::Follow })
+            }
             "Enter" => self.note_enter(first, is_poll)?,
             "Holds" => self.note_holder(Gate::Monitor(self.shared_name(first)), Mode::Own),
             "Leave" | "ExitAll" => {

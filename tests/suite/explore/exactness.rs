@@ -7,6 +7,9 @@ use cilvm::{Bounds, Ending, Policy, Program, Scope};
 use super::model::{self, Outcome, Rules};
 use super::sketch::Sketch;
 
+/// Programs that lock on a literal, end in two ways at once, or join from a background thread.
+const HARD_SEEDS: [u64; 6] = [1070, 1474, 5589, 8610, 10169, 18888];
+
 fn outcome(stdout: &str, ending: &Ending) -> Outcome {
     (stdout.lines().map(|line| line.parse().unwrap()).collect(), ending.status())
 }
@@ -17,7 +20,7 @@ fn compare(policy: Option<&str>, rules: Rules, count: u64) {
     let asked = asked.as_ref().and_then(|it| it.split_once("..")).map(|(a, b)| a.parse().unwrap()..b.parse().unwrap());
     let (max_states, max_outcomes, runs) = if asked.is_some() { (20_000, 60, 3000) } else { (2000, 10, 150) };
     let (seeds, mut compared) = (asked.unwrap_or(0..count), 0);
-    for seed in seeds.clone() {
+    for seed in seeds.clone().chain(HARD_SEEDS) {
         let sketch = Sketch::random(seed);
         let Some(expected) = model::outcomes(&sketch, rules, max_states).filter(|it| it.len() <= max_outcomes) else {
             continue;

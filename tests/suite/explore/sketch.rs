@@ -222,7 +222,8 @@ impl Statement {
             Op::StoreBox(owner) => format!("ldloc b stsfld class Box {}::held", class(owner)),
             Op::Call(class) => format!("call void C{class}::Nothing()"),
             Op::LoadUnnamed(class) => format!("ldftn int32 Load{class}() calli int32() stloc r"),
-            Op::Throw => "newobj instance void [mscorlib]System.Exception::.ctor() throw".to_owned(),
+            // Behind a branch, since unreachable code names nothing.
+            Op::Throw => format!("ldc.i4.0 brtrue {done} newobj instance void [mscorlib]System.Exception::.ctor() throw"),
             Op::Exit => "ldc.i4.3 call void [mscorlib]System.Environment::Exit(int32)".to_owned(),
             Op::Lock(lock) => format!("ldstr \"{lock}\" call void {MONITOR}::Enter(object)"),
             Op::Unlock(lock) => format!("ldstr \"{lock}\" call void {MONITOR}::Exit(object)"),
