@@ -151,7 +151,8 @@ impl Effects<'_> {
             return self.types.repr(signature.result);
         }
         let is_named = matches!(&instruction.operand, Operand::Method(method) if &*method.name == ".ctor");
-        if !is_named || owner != ClassId::STRING && (skipped == 0 || is_static) {
+        // Any instance method that returns nothing will do, as on real runtimes.
+        if (skipped == 0 || is_static) && !(owner == ClassId::STRING && is_named) {
             return Err(Diagnostic::error("`newobj` needs a constructor").help("name `instance void Type::.ctor(..)`"));
         }
         if self.types.declaration(owner)?.is_some_and(|(it, _)| it.is_interface || it.is_abstract && !it.is_sealed) {

@@ -18,7 +18,7 @@ impl Machine<'_> {
             NewArray => {
                 let length = self.slot(op.b)?.into();
                 super::objects::check_length(length)?;
-                self.make_room(u64::from(crate::types::ARRAY_DATA) + length * op.y + 7)
+                self.make_room((u64::from(crate::types::ARRAY_DATA) + length * op.y).next_multiple_of(8))
             }
             EndFinally => self.continue_unwinding(op.a - 4),
             IsInstance => self.answer(self.slot(op.b)?, Question::IsInstance(ClassId(op.x))).map(drop),

@@ -55,6 +55,12 @@ fn a_delegate_to_an_instance_method_needs_an_instance() {
 }
 
 #[test]
+fn newobj_may_name_any_instance_method() {
+    let class = format!(".class C {{ .method instance void Set() {{ ldstr \"set\" {SAY} ret }} }}");
+    assert_eq!(output("newobj instance void C::Set() pop", &class), "set\n");
+}
+
+#[test]
 fn a_vector_is_an_array_of_rank_one() {
     let body = format!(
         "ldc.i4.3 newobj void int32[0...]::.ctor(int32) castclass int32[]
