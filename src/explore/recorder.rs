@@ -153,6 +153,13 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    /// The program's end stands in for the triggers of the initializers that it leaves unstarted, so that those which
+    /// conflict are tried in each order before it.
+    pub fn note_leftovers(&mut self, end: Operation, classes: &[ClassId]) {
+        self.trail.begun.extend(classes.iter().map(|&class| (class, Some(end))));
+        self.trail.uses.extend(classes.iter().filter_map(|&class| Some((end.actor.class()?, class))));
+    }
+
     /// A hang decides how the program ends, though it races with nothing.
     pub fn note_hang(&mut self) {
         let by = self.frame().operation;

@@ -25,6 +25,8 @@ pub struct Walker<'a> {
     asleep: Vec<Sleeper>,
     /// How many more initializers may start early.
     starts_left: usize,
+    /// The operation with which the program ended.
+    end: Option<Operation>,
     streak: u64,
     patience: u64,
 }
@@ -45,7 +47,17 @@ pub struct Walk {
 impl<'a> Walker<'a> {
     pub fn new(guide: &'a Guide, tree: &'a mut Tree, starts_left: usize) -> Self {
         let (recorder, walk) = (Recorder::new(guide), Walk::default());
-        Self { guide, tree, recorder, walk, asleep: Vec::new(), starts_left, streak: 0, patience: FIRST_PATIENCE }
+        Self {
+            guide,
+            tree,
+            recorder,
+            walk,
+            asleep: Vec::new(),
+            starts_left,
+            end: None,
+            streak: 0,
+            patience: FIRST_PATIENCE,
+        }
     }
 
     pub fn finish(self) -> Walk {
@@ -105,6 +117,7 @@ impl<'a> Walker<'a> {
 
     /// The threads first, and then the initializers.
     fn next_sequel(&mut self, point: &mut Point) -> Option<Sequel> {
+        let end = *self.end.get_or_insert(self.recorder.frame().operation);
         if self.recorder.stage != Stage::Leftovers && !point.ready().is_empty() {
             self.recorder.stage = Stage::OtherThreads;
             return Some(Sequel::Threads);
@@ -116,6 +129,7 @@ impl<'a> Walker<'a> {
             self.recorder.note_unfinished();
             return None;
         }
+        self.recorder.note_leftovers(end, &left);
         Some(Sequel::Initializers(left))
     }
 }

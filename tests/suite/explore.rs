@@ -220,3 +220,14 @@ fn waiting_for_a_task_is_no_race() {
     let found = explore(&format!(".method static void Work() {{ ret }} {main}"));
     assert!(found.outcomes.len() == 1 && found.runs < 50, "{} runs", found.runs);
 }
+
+#[test]
+fn unused_initializers_are_tried_in_each_order_that_matters() {
+    let class =
+        |name, body: &str| format!(".class beforefieldinit {name} {{ .method static void .cctor() {{ {body} ret }} }}");
+    let quiet = class("Quiet", "ldc.i4.1 stsfld int32 Shared::flag");
+    let loud = class("Loud", &format!("ldsfld int32 Shared::flag brtrue done ldstr \"first\" {SAY} done:"));
+    let main = main_of(&format!("ldstr \"main\" {SAY}"));
+    let found = outcomes(&format!(".class Shared {{ .field static int32 flag }} {quiet} {loud} {main}"));
+    assert_eq!(found, ["first main 0", "main 0", "main first 0"]);
+}

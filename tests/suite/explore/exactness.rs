@@ -7,8 +7,8 @@ use cilvm::{Bounds, Ending, Policy, Program, Scope};
 use super::model::{self, Outcome, Rules};
 use super::sketch::Sketch;
 
-/// Programs that lock on a literal, end in two ways at once, or join from a background thread.
-const HARD_SEEDS: [u64; 6] = [1070, 1474, 5589, 8610, 10169, 18888];
+/// Programs that lock on a literal, end in two ways at once, join from a background thread, or hang in an unused type.
+const HARD_SEEDS: [u64; 7] = [1070, 1474, 5589, 8610, 10169, 11685, 18888];
 
 fn outcome(stdout: &str, ending: &Ending) -> Outcome {
     (stdout.lines().map(|line| line.parse().unwrap()).collect(), ending.status())
