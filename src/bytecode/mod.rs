@@ -24,7 +24,7 @@ pub use site::*;
 use crate::diagnostic::Result;
 use crate::event::{Kind, Show};
 use crate::policy::Rules;
-use crate::types::{Blocks, ClassId, MethodId, Types};
+use crate::types::{ClassId, MethodId, Types};
 
 /// The largest frame in bytes, so that a slot's offset is 16 bits and needs no bounds check.
 pub const MAX_FRAME: u32 = 65_528;
@@ -47,7 +47,6 @@ pub struct Bytecode {
     pub variables: Vec<u16>,
     /// One for each of the body's handlers.
     pub clauses: Vec<Clause>,
-    pub blocks: Rc<Blocks>,
     /// Where a direct call enters. A value type's method starts one op earlier when `this` is a box.
     pub entry: u32,
     pub arguments_size: u16,
@@ -58,12 +57,20 @@ pub struct Bytecode {
 
 /// An exception handler.
 pub struct Clause {
+    /// The next clause that covers all that this one does.
+    pub outer: Option<u32>,
     pub handler: u32,
     /// What it catches is a class or up to a filter. With neither, it is a `finally` or a `fault`.
     pub class: Option<ClassId>,
     pub filter: Option<u32>,
     /// 16 bytes: the exception, where a `finally` comes back to, and the frame and clause that will catch.
     pub slot: u16,
+}
+
+impl Clause {
+    pub fn can_catch(&self) -> bool {
+        self.class.is_some() || self.filter.is_some()
+    }
 }
 
 /// What the machine is to report, and so what to add to the code.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Bytecode;
+use super::{Bytecode, Clause};
 use crate::diagnostic::Diagnostic;
 use crate::policy::{Recheck, Step, Trigger};
 use crate::types::{ClassId, Field, MethodId, Repr};
@@ -20,6 +20,8 @@ pub struct Site {
     /// The slots of the evaluation stack that hold references, and those of inlined methods' variables.
     pub roots: Range<u32>,
     pub detail: Option<u32>,
+    /// The innermost clause that covers it.
+    pub clause: Option<u32>,
 }
 
 pub struct Origin {
@@ -127,6 +129,12 @@ impl Bytecode {
     pub fn roots_at(&self, op: usize) -> impl Iterator<Item = u16> {
         let Range { start, end } = self.sites[op].roots;
         self.variable_roots.iter().chain(&self.stack_roots[start as usize..end as usize]).copied()
+    }
+
+    /// The clauses that cover an op, innermost first, each with its place.
+    pub fn clauses_at(&self, op: usize) -> impl Iterator<Item = (usize, &Clause)> {
+        let numbered = |index: Option<u32>| index.map(|index| (index as usize, &self.clauses[index as usize]));
+        std::iter::successors(numbered(self.sites[op].clause), move |(_, clause)| numbered(clause.outer))
     }
 
     pub fn detail_at(&self, op: usize) -> Option<&Detail> {

@@ -40,7 +40,12 @@ pub struct Location {
 
 /// Folders differ from machine to machine.
 fn without_folders<S: serde::Serializer>(position: &Option<Position>, serializer: S) -> Result<S::Ok, S::Error> {
-    position.as_ref().map(|it| Position { file: it.file_name().into(), line: it.line }).serialize(serializer)
+    #[derive(Serialize)]
+    struct Short<'a> {
+        file: &'a str,
+        line: u32,
+    }
+    position.as_ref().map(|it| Short { file: it.file_name(), line: it.line }).serialize(serializer)
 }
 
 /// The kinds of [`Event`]. Values are shown as a trace prints them: `7`, `"text"`, `null`, `Point { x = 1 }`, `Node#3`.

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 /// Ranges that nest, as a method's protected blocks do. Of two equal ones, the earlier counts as inner.
-#[derive(Clone, Default)]
 pub struct Nesting {
     /// From each of these instructions until the next, the innermost range.
     innermost: Vec<(u32, Option<usize>)>,
@@ -31,11 +30,15 @@ impl Nesting {
         nesting
     }
 
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        self.parents[index]
+    }
+
     /// The places of the ranges that hold an instruction, innermost first.
     pub fn around(&self, instruction: u32) -> impl Iterator<Item = usize> {
         let after = self.innermost.partition_point(|&(start, _)| start <= instruction);
         let innermost = after.checked_sub(1).and_then(|last| self.innermost[last].1);
-        std::iter::successors(innermost, |&index| self.parents[index])
+        std::iter::successors(innermost, |&index| self.parent(index))
     }
 }
 

@@ -3,10 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::code::trace_flow;
-use super::{
-    ArrayMethod, AssemblyId, Blocks, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types,
-};
+use super::code::{Blocks, trace_flow};
+use super::{ArrayMethod, AssemblyId, Bound, Call, ClassId, Code, Dispatch, Form, MethodId, Repr, Scope, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Action, Body, HandlerKind, MethodRef, Operand, TypeSig};
 
@@ -41,7 +39,7 @@ impl Types {
             false => Bound::None,
         });
         let operands = operands.collect();
-        let blocks = Rc::new(Blocks::of(&body));
+        let blocks = Blocks::of(&body);
         Ok(Code { method, body, blocks, signature, locals, operands, caught, is_target, is_reachable })
     }
 

@@ -17,7 +17,7 @@ pub struct Code {
     pub operands: Vec<Bound>,
     /// One for each handler: the class that it catches, if it is a `catch`.
     pub caught: Vec<Option<ClassId>>,
-    pub blocks: Rc<Blocks>,
+    pub blocks: Blocks,
     /// For each instruction, whether a branch or an exception can lead straight to it.
     pub is_target: Vec<bool>,
     /// For each instruction, whether it can be reached from the entry or from any handler.
@@ -25,7 +25,6 @@ pub struct Code {
 }
 
 /// Each kind of block that handlers have, numbered as the handlers are.
-#[derive(Default)]
 pub struct Blocks {
     pub protected: Nesting,
     pub handlers: Nesting,

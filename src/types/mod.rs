@@ -24,7 +24,7 @@ use rustc_hash::FxBuildHasher;
 pub use address_use::Writes;
 pub use assembly::{Assembly, AssemblyId, CORE_LIBRARY, Catalog, LoaderId};
 pub use class::{Class, ClassId, DefinitionId, Form, Scope};
-pub use code::{ArrayMethod, Blocks, Bound, Call, Code, Dispatch};
+pub use code::{ArrayMethod, Bound, Call, Code, Dispatch};
 pub use layout::{ARRAY_DATA, Layout, Model, OBJECT_DATA, Repr};
 pub use member::{Field, Method, MethodId, Signature};
 pub use names::{NameStyle, quoted};

@@ -54,16 +54,10 @@ impl Machine<'_> {
         })
     }
 
-    /// The clauses that cover a frame's op, innermost first, each with its place.
-    fn clauses_at(&self, pc: u32) -> impl Iterator<Item = (usize, &Clause)> {
-        let located = self.image.locate(pc).filter(|(compiled, _)| !compiled.bytecode.clauses.is_empty());
-        let covered = located.and_then(|(Compiled { bytecode, .. }, op)| {
-            let (_, instruction) = bytecode.frames_at(op).last()?;
-            // A filter runs on a copy of its frame, whose handlers belong to the original.
-            let is_in_filter = bytecode.blocks.filters.around(instruction).next().is_some();
-            (!is_in_filter).then(|| bytecode.blocks.protected.around(instruction).map(|it| (it, &bytecode.clauses[it])))
-        });
-        covered.into_iter().flatten()
+    /// The innermost of the wanted clauses that cover an op, with its place.
+    fn find_clause(&self, pc: u32, is_wanted: impl Fn(usize, &Clause) -> bool) -> Option<(usize, &Clause)> {
+        let (compiled, op) = self.image.locate(pc)?;
+        compiled.bytecode.clauses_at(op).find(|&(index, clause)| is_wanted(index, clause))
     }
 
     fn compiled_at(&self, pc: u32) -> Result<Compiled> {
@@ -72,7 +66,7 @@ impl Machine<'_> {
 
     fn search(&mut self, mut search: Search) -> Result {
         loop {
-            let next = self.clauses_at(search.frame.pc).find(|&(index, _)| index >= search.clause);
+            let next = self.find_clause(search.frame.pc, |index, clause| index >= search.clause && clause.can_catch());
             if let Some((index, &Clause { class, filter, .. })) = next {
                 search.clause = index;
                 match (class, filter) {
@@ -170,11 +164,8 @@ impl Machine<'_> {
     fn unwind(&mut self, exception: Ref, catcher: Catcher) -> Result {
         loop {
             let (pc, is_last) = (self.state.thread.pc, self.state.thread.frames.len() <= catcher.depth);
-            let runs = |&(index, clause): &(usize, &Clause)| {
-                is_last && index == catcher.clause || clause.class.is_none() && clause.filter.is_none()
-            };
-            let next = self.clauses_at(pc).find(runs).map(|(index, _)| index);
-            if let Some(clause) = next {
+            let runs = |index, clause: &Clause| is_last && index == catcher.clause || !clause.can_catch();
+            if let Some((clause, _)) = self.find_clause(pc, runs) {
                 return self.enter_handler(&self.compiled_at(pc)?, clause, exception, catcher);
             }
             let is_activity = self.image.locate(pc).is_none();

@@ -20,7 +20,8 @@ impl Lowering<'_> {
             all.extend(found.iter().map(|&slot| slot as u16));
         }
         let roots = (all.len() - found.len()) as u32..all.len() as u32;
-        self.output.sites.push(Site { origin: self.origin, instruction: self.instruction, roots, detail: None });
+        let Self { origin, instruction, clause, .. } = *self;
+        self.output.sites.push(Site { origin, instruction, roots, detail: None, clause });
         self.output.ops.push(op);
         self.fresh = None;
         Ok(())
@@ -74,7 +75,7 @@ impl Lowering<'_> {
         // Somewhere for a label to stand that no code follows, and for the last op to find a next one.
         let end = self.output.ops.len() as u32;
         self.output.ops.push(Op::new(Operation::Service(Service::Invalid)));
-        self.output.sites.push(Site { origin: 0, instruction: ENTERING, roots: 0..0, detail: None });
+        self.output.sites.push(Site { origin: 0, instruction: ENTERING, roots: 0..0, detail: None, clause: None });
         let target = |label: u32| self.labels.get(label as usize).map_or(end, |&op| op.min(end));
         for op in self.output.ops.iter_mut().filter(|op| op.jumps()) {
             op.x = target(op.x);

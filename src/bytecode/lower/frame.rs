@@ -53,7 +53,6 @@ impl Lowering<'_> {
         let analysis = method.analysis.clone();
         let start = u32::from(self.output.stack_start);
         let mut next = start;
-        self.output.blocks = analysis.code.blocks.clone();
         for (handler, &class) in analysis.code.body.handlers.iter().zip(&analysis.code.caught) {
             let label = |instruction| method.label(instruction).0 as u32;
             let filter = Some(handler.filter()).filter(|filter| !filter.is_empty()).map(|filter| label(filter.start));
@@ -64,7 +63,14 @@ impl Lowering<'_> {
                 self.declare(Repr::I64, next + 8)?;
                 next += 16;
             }
-            self.output.clauses.push(Clause { handler: label(handler.code.start), class, filter, slot: slot as u16 });
+            let outer = analysis.code.blocks.protected.parent(self.output.clauses.len()).map(|it| it as u32);
+            self.output.clauses.push(Clause {
+                outer,
+                handler: label(handler.code.start),
+                class,
+                filter,
+                slot: slot as u16,
+            });
         }
 
         // Those that must start as zero come first, so that one op clears them all.

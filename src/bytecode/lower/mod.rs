@@ -40,7 +40,7 @@ pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -
         variable_roots: Vec::new(),
         variables: Vec::new(),
         clauses: Vec::new(),
-        blocks: Rc::default(),
+
         entry: 0,
         arguments_size: 0,
         stack_start: 0,
@@ -54,6 +54,7 @@ pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -
         floor: 0,
         origin: 0,
         instruction: ENTERING,
+        clause: None,
         labels: Vec::new(),
         last_label: 0,
         fresh: None,
@@ -75,6 +76,7 @@ struct Lowering<'a> {
     floor: usize,
     origin: u32,
     instruction: u32,
+    clause: Option<u32>,
     /// The op that each label stands before.
     labels: Vec<u32>,
     /// The op that the latest label stands before; no rewriting reaches back past it.
@@ -119,6 +121,11 @@ impl Lowering<'_> {
                 self.arrive(method, at)?;
             }
             self.instruction = at;
+            if method.exit.is_none() {
+                // A filter runs on a copy of its frame, whose handlers belong to the original.
+                let is_in_filter = code.blocks.filters.around(at).next().is_some();
+                self.clause = code.blocks.protected.around(at).next().filter(|_| !is_in_filter).map(|it| it as u32);
+            }
             if !self.is_live {
                 continue;
             }
