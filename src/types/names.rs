@@ -88,6 +88,11 @@ impl Types {
         name.contains("<>") || name.starts_with("<PrivateImplementationDetails>")
     }
 
+    /// Whether traces tell of a class's own life. The built-in library's obey no policy, and caches are noise.
+    pub fn is_reported(&self, class: ClassId) -> bool {
+        !self.is_library_class(class) && !self.is_generated(class)
+    }
+
     pub fn method_name(&self, method: MethodId) -> String {
         let method = self.method(method);
         self.member_name(method.owner, &self.with_arguments(method.name(), &method.scope.method_arguments))

@@ -61,6 +61,14 @@ fn newobj_may_name_any_instance_method() {
 }
 
 #[test]
+fn the_compilers_caches_stay_out_of_traces() {
+    let cache = ".class '<>c' { .field static int32 n .method static void .cctor() { ret } }";
+    let run =
+        Program::parse("main.il", &(main_of("ldsfld int32 '<>c'::n pop") + cache)).unwrap().under(Policy::default());
+    assert_eq!(run.show("init,statics,loads".parse().unwrap()).trace().unwrap().to_string(), "exit   0\n");
+}
+
+#[test]
 fn a_vector_is_an_array_of_rank_one() {
     let body = format!(
         "ldc.i4.3 newobj void int32[0...]::.ctor(int32) castclass int32[]

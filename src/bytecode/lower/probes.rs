@@ -44,7 +44,7 @@ impl Lowering<'_> {
     /// A class is resolved when code names it, and linked when its statics or its code are needed.
     pub(super) fn probe_use(&mut self, class: ClassId, links: bool) -> Result<()> {
         let holds_globals = self.compiler.types.definition(class).is_some_and(|it| it.index == 0);
-        if !self.shows(Kind::Loads) || holds_globals || self.compiler.types.is_library_class(class) {
+        if !self.shows(Kind::Loads) || holds_globals || !self.compiler.types.is_reported(class) {
             return Ok(());
         }
         let x = self.compiler.latch(if links { Latch::Linked(class) } else { Latch::Resolved(class) });
@@ -58,10 +58,7 @@ impl Lowering<'_> {
     /// The compiler's own caches and an accessor's bookkeeping are nobody's statics.
     pub(super) fn probes_static(&self, field: &Field) -> bool {
         let types = &self.compiler.types;
-        self.shows(Kind::Statics)
-            && !types.is_library_class(field.owner)
-            && !field.written_name().contains(['<', '$'])
-            && !types.is_generated(field.owner)
+        self.shows(Kind::Statics) && types.is_reported(field.owner) && !field.written_name().contains(['<', '$'])
     }
 
     pub(super) fn probe_before_static(&mut self, code: &Code, access: Action, field: &Field) -> Result<()> {

@@ -48,10 +48,8 @@ impl Machine<'_> {
         self.image.compiler.probes.show.has(kind)
     }
 
-    /// The built-in library's initializers obey no policy, and are never seen. Nor are those of the compiler's caches.
     pub(super) fn shows_class(&self, kind: Kind, class: ClassId) -> bool {
-        let types = &self.image.compiler.types;
-        self.shows(kind) && !types.is_library_class(class) && !types.is_generated(class)
+        self.shows(kind) && self.image.compiler.types.is_reported(class)
     }
 
     pub(super) fn report(&mut self, what: What) -> Result {
