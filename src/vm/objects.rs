@@ -34,7 +34,7 @@ impl Image {
     }
 
     fn new_shape(&mut self, class: ClassId) -> Result<Shape> {
-        let (code_link, types) = (self.code_link(class)?, &mut self.compiler.types);
+        let types = &mut self.compiler.types;
         let loaders = types.class(class).loaders.clone();
         let (element, rank) = match *types.form(class) {
             _ if class == ClassId::STRING => (Repr::U16, 0),
@@ -43,12 +43,13 @@ impl Image {
             _ => {
                 let layout = types.layout(class, Model::Machine)?;
                 let references = layout.references.iter().map(|offset| OBJECT_DATA + offset).collect();
+                let code_link = self.code_link(class)?;
                 return Ok(Shape { size: OBJECT_DATA + layout.size, element_size: 0, references, loaders, code_link });
             }
         };
         let (element_size, mut references) = (types.size_of(element, Model::Machine)?, Vec::new());
         types.add_references(element, 0, Model::Machine, &mut references)?;
-        Ok(Shape { size: ARRAY_DATA + 8 * rank, element_size, references: references.into(), loaders, code_link })
+        Ok(Shape { size: ARRAY_DATA + 8 * rank, element_size, references: references.into(), loaders, code_link: None })
     }
 }
 
