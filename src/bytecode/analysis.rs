@@ -1,4 +1,4 @@
-//! All that is worked out about a method before it is lowered, once, however often it is inlined.
+//! All that is worked out about a method before it is lowered, once, whatever the policy.
 
 use std::rc::Rc;
 
@@ -6,13 +6,11 @@ use super::Compiler;
 use super::check::{Checked, check};
 use crate::diagnostic::Result;
 use crate::module::{Action, Operand};
-use crate::policy::Plan;
-use crate::types::{Code, MethodId};
+use crate::types::{Code, MethodId, grown};
 
 pub(super) struct Analysis {
     pub code: Rc<Code>,
     pub checked: Checked,
-    pub plan: Plan,
     /// For the arguments, and then the locals.
     pub usage: Vec<Usage>,
     /// How many `ret`s can be reached.
@@ -30,18 +28,17 @@ pub(super) struct Usage {
 
 impl Compiler {
     pub(super) fn analysis(&mut self, method: MethodId) -> Result<Option<Rc<Analysis>>> {
-        if let Some(known) = self.analyses.get(&method) {
+        if let Some(Some(known)) = self.analyses.get(method.0 as usize) {
             return Ok(Some(known.clone()));
         }
         let Some(code) = self.types.code(method)? else { return Ok(None) };
         let checked = check(&mut self.types, &code)?;
-        let plan = self.rules.plan(&mut self.types, &code)?;
         let is_return = |&(at, it, _): &(u32, &crate::module::Instruction, _)| {
             it.action() == Action::Return && checked.is_reached(at)
         };
         let returns = code.reachable().filter(is_return).count();
-        let analysis = Rc::new(Analysis { usage: usage(&code), code, checked, plan, returns });
-        self.analyses.insert(method, analysis.clone());
+        let analysis = Rc::new(Analysis { usage: usage(&code), code, checked, returns });
+        *grown(&mut self.analyses, method.0 as usize) = Some(analysis.clone());
         Ok(Some(analysis))
     }
 }

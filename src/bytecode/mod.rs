@@ -14,7 +14,7 @@ mod site;
 use std::rc::Rc;
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
 pub use check::check;
 pub use function::{FIRST_FUNCTION, function_at, function_pointer};
@@ -91,13 +91,19 @@ pub struct Compiler {
     pub latches: IndexSet<Latch, FxBuildHasher>,
     /// The owner and index of each field that `ldtoken` has named, numbered as handles are.
     pub field_tokens: IndexSet<(ClassId, u32), FxBuildHasher>,
-    analyses: FxHashMap<MethodId, Rc<analysis::Analysis>>,
+    /// By method.
+    analyses: Vec<Option<Rc<analysis::Analysis>>>,
 }
 
 impl Compiler {
     pub fn new(types: Types, rules: Rules, probes: Probes) -> Self {
         let (latches, field_tokens, analyses) = Default::default();
         Self { types, rules, probes, latches, field_tokens, analyses }
+    }
+
+    /// Keeps only what depends on neither the rules nor the probes.
+    pub fn start_over(self, rules: Rules, probes: Probes) -> Self {
+        Self { analyses: self.analyses, ..Self::new(self.types, rules, probes) }
     }
 
     pub fn compile(&mut self, method: MethodId) -> Result<Bytecode> {

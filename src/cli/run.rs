@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::options::{Course, Input, RunOptions};
 use super::{Output, Status, conclude};
 use crate::event::{Show, Stream, What};
+use crate::trace::Series;
 
 /// Run a program, and print only what it prints
 #[derive(clap::Args)]
@@ -27,7 +28,7 @@ impl Arguments {
         let run = self.course.prepare(&self.input, &self.options)?;
         out.make_verbatim();
         out.stops_at_closed_pipe = true;
-        let ending = run.show(Show::NOTHING).watch(|event| match event.what {
+        let ending = Series::default().watch(&run.show(Show::NOTHING), |event| match event.what {
             What::Output { text, stream: Stream::Stdout } => out.write_promptly(text.as_bytes()),
             What::Output { text, stream: Stream::Stderr } => out.flush().and(io::stderr().write_all(text.as_bytes())),
             _ => Ok(()),

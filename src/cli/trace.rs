@@ -6,6 +6,7 @@ use super::options::{Course, Format, Input, RunOptions, View};
 use super::{Output, Status, conclude};
 use crate::report::html::Page;
 use crate::report::{Places, TraceWriter, json};
+use crate::trace::Series;
 
 /// Run a program, and print what happens with its output in place
 #[derive(clap::Args)]
@@ -37,12 +38,12 @@ impl Arguments {
             Format::Text => {
                 let has_colour = out.stop_stripping();
                 let mut writer = TraceWriter::new(&mut *out, Places::Lines, has_colour);
-                let ending = run.stream(limit, |event| writer.event(&event))??;
+                let ending = Series::default().stream(&run, limit, |event| writer.event(&event))??;
                 writer.finish(&ending)?;
                 ending
             }
             Format::Json => {
-                let ending = run.stream(limit, |event| json::line(out, &event))??;
+                let ending = Series::default().stream(&run, limit, |event| json::line(out, &event))??;
                 json::line(out, &json::ending(&ending))?;
                 ending
             }

@@ -4,8 +4,7 @@ use crate::diagnostic::Result;
 use crate::event::Show;
 use crate::policy::{Calls, Failure, Moment, OwnField, Policy, Relaxed, Rules};
 use crate::schedule::{self, Schedule};
-use crate::trace::Run;
-use crate::vm::Image;
+use crate::trace::{Run, Series};
 
 /// The step limit of each run, unless another is set.
 const MAX_STEPS: u64 = 10_000_000;
@@ -33,19 +32,19 @@ impl Scope {
         }
     }
 
-    /// For the steered runs.
-    pub(super) fn image(self, run: &Run) -> Result<Image> {
+    /// The settings of the steered runs.
+    pub(super) fn steered_run(self, run: &Run) -> Run {
         let policy = match self {
             Self::Standard => Policy::presets().into_iter().find(triggers_last).expect("one preset is lazy"),
             Self::Policy => run.rules.policy.clone(),
         };
-        silent(run, policy).image(true)
+        silent(run, policy)
     }
 }
 
 /// One of the steered runs, at random.
 pub fn draw(run: &Run, scope: Scope, seed: u64) -> Result<Schedule> {
-    schedule::draw(&mut scope.image(run)?, seed, scope == Scope::Standard)
+    schedule::draw(Series::default().image(&scope.steered_run(run), true)?, seed, scope == Scope::Standard)
 }
 
 fn silent(run: &Run, policy: Policy) -> Run {

@@ -14,7 +14,7 @@ use super::{Exploration, Outcome, Scope, Shortfall, races};
 use crate::diagnostic::Result;
 use crate::event::{Ending, Event, Limit, Stream, Verdict, What};
 use crate::schedule::Schedule;
-use crate::trace::Run;
+use crate::trace::{Run, Series};
 use crate::vm::{self, Image};
 
 /// How much output a search keeps, over all its outcomes.
@@ -41,8 +41,9 @@ impl Default for Bounds {
 pub fn search(run: &Run, scope: Scope, bounds: Bounds, progress: &mut dyn FnMut(&Exploration)) -> Result<Exploration> {
     let found = Exploration::default();
     let mut search = Search { bounds, progress, found, known: FxHashMap::default(), steps: 0, room: MAX_OUTPUT_BYTES };
-    scope.plain_runs(run).iter().try_for_each(|run| search.run_plain(run))?;
-    search.run_passes(&mut scope.image(run)?, scope)?;
+    let mut series = Series::default();
+    scope.plain_runs(run).iter().try_for_each(|run| search.run_plain(&mut series, run))?;
+    search.run_passes(series.image(&scope.steered_run(run), true)?, scope)?;
     Ok(search.found)
 }
 
@@ -58,13 +59,15 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run_plain(&mut self, run: &Run) -> Result<()> {
+    fn run_plain(&mut self, series: &mut Series, run: &Run) -> Result<()> {
         let (mut streams, mut schedule) = (Streams::new(self.room), Schedule::plain(run.rules.clone()));
-        let mut ending = vm::run(&mut run.image(false)?, &mut streams, &mut vm::RoundRobin);
+        let mut ending = vm::run(series.image(run, false)?, &mut streams, &mut vm::RoundRobin);
         // Only a steered run can tell a thread that spins for ever from one that is working.
         if let Ending::Limit { limit: Limit::Steps(_), .. } = ending {
             let (steered, mut printed) = (Schedule::steered(run.rules.clone()), Streams::new(self.room));
-            if let stuck @ Ending::Deadlock { .. } = vm::run(&mut run.image(true)?, &mut printed, &mut vm::RoundRobin) {
+            if let stuck @ Ending::Deadlock { .. } =
+                vm::run(series.image(run, true)?, &mut printed, &mut vm::RoundRobin)
+            {
                 (streams, ending, schedule) = (printed, stuck, steered);
             }
         }

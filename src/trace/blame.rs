@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Run, Trace};
+use super::{Run, Series, Trace};
 use crate::diagnostic::Result;
 use crate::event::{Event, Text, What};
 use crate::policy::Policy;
@@ -19,21 +19,21 @@ pub fn initializer(a: &Trace, b: &Trace) -> Option<Text> {
 
 /// Whether `run` would keep to `other`'s `trace` past their parting `after`, were only a failed initializer to throw
 /// as it does there. If so, when that initializer started is beside the point.
-pub fn is_kind_of_failure(run: &Run, other: &Policy, trace: &Trace, after: usize) -> bool {
+pub fn is_kind_of_failure(series: &mut Series, run: &Run, other: &Policy, trace: &Trace, after: usize) -> bool {
     let mut changed = run.clone();
     changed.rules.policy.failure = other.failure;
     run.rules.policy.failure != other.failure
-        && changed.trace().is_ok_and(|changed| changed.parts_from(trace).is_none_or(|at| at > after))
+        && series.trace(&changed).is_ok_and(|changed| changed.parts_from(trace).is_none_or(|at| at > after))
 }
 
 /// The place among a policy file's lines of a setting that, when it alone is as in `other`, changes `run`'s `trace`
 /// no later than `after`.
-pub fn setting(run: &Run, trace: &Trace, other: &Policy, after: usize) -> Result<Option<usize>> {
+pub fn setting(series: &mut Series, run: &Run, trace: &Trace, other: &Policy, after: usize) -> Result<Option<usize>> {
     let (ours, theirs) = (run.rules.policy.to_toml(), other.to_toml());
     for (at, (our, their)) in ours.lines().zip(theirs.lines()).enumerate().filter(|(_, (our, their))| our != their) {
         let mut changed = run.clone();
         changed.rules.policy = Policy::from_toml("", &ours.replace(our, their))?;
-        if changed.trace().is_ok_and(|changed| changed.parts_from(trace).is_some_and(|at| at <= after)) {
+        if series.trace(&changed).is_ok_and(|changed| changed.parts_from(trace).is_some_and(|at| at <= after)) {
             return Ok(Some(at));
         }
     }

@@ -1,6 +1,6 @@
 //! One program under several policies: which agree, and where the others part.
 
-use super::{Run, Trace, blame};
+use super::{Run, Series, Trace, blame};
 use crate::diagnostic::Result;
 use crate::event::{Ending, Event, Kind, Limit, Text, What};
 
@@ -35,9 +35,10 @@ pub struct Divergence {
 impl Comparison {
     /// `runs` differ only in their policies.
     pub fn new(runs: &[Run]) -> Result<Self> {
-        let traces = |add: &[Kind]| {
+        let mut series = Series::default();
+        let mut traces = |add: &[Kind]| {
             let widened = runs.iter().map(|run| run.clone().show(add.iter().fold(run.show, |show, &it| show.with(it))));
-            widened.map(|run| Ok((run.rules.policy.name.clone(), run.trace()?))).collect::<Result<Vec<_>>>()
+            widened.map(|run| Ok((run.rules.policy.name.clone(), series.trace(&run)?))).collect::<Result<Vec<_>>>()
         };
         let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
         let groups = grouped(traces(&[])?, agree);
@@ -48,7 +49,7 @@ impl Comparison {
         {
             detailed = traces(&[Kind::Init])?;
         }
-        let divergence = Divergence::first(runs, &groups, &detailed)?;
+        let divergence = Divergence::first(&mut series, runs, &groups, &detailed)?;
         let mut details = grouped(detailed, agree);
         details.sort_by_key(|detail| groups.iter().position(|group| group.policies.contains(&detail.policies[0])));
         Ok(Self { groups, details, divergence })
@@ -63,7 +64,12 @@ impl Comparison {
 
 impl Divergence {
     /// `detailed` has a trace for each of `runs`.
-    fn first(runs: &[Run], groups: &[Group<Trace>], detailed: &[(String, Trace)]) -> Result<Option<Self>> {
+    fn first(
+        series: &mut Series,
+        runs: &[Run],
+        groups: &[Group<Trace>],
+        detailed: &[(String, Trace)],
+    ) -> Result<Option<Self>> {
         let pairs = groups.iter().enumerate().flat_map(|(at, a)| groups[at + 1..].iter().map(move |b| (a, b)));
         let partings = pairs.filter_map(|(a, b)| Some((a.shared.parts_from(&b.shared)?, [a, b])));
         let Some((after, pair)) = partings.min_by_key(|(after, _)| *after) else { return Ok(None) };
@@ -71,12 +77,12 @@ impl Divergence {
 
         let other = &runs[b].rules.policy;
         let class = blame::initializer(&detailed[a].1, &detailed[b].1)
-            .filter(|_| !blame::is_kind_of_failure(&runs[a], other, &pair[1].shared, after));
+            .filter(|_| !blame::is_kind_of_failure(series, &runs[a], other, &pair[1].shared, after));
         let starts = detailed.iter().filter_map(|(policy, trace)| {
             let start = trace.start_of(class.as_ref()?).map(|at| trace.events[at].clone());
             (start.is_some() || !trace.is_cut_short()).then(|| (policy.clone(), start))
         });
-        let setting = class.is_none().then(|| blame::setting(&runs[a], &pair[0].shared, other, after));
+        let setting = class.is_none().then(|| blame::setting(series, &runs[a], &pair[0].shared, other, after));
         let setting = setting.transpose()?.flatten();
         let policies = runs.iter().map(|run| &run.rules.policy);
         let settings =

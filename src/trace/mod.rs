@@ -4,9 +4,11 @@ mod blame;
 mod comparison;
 mod lines;
 mod run;
+mod series;
 
 pub use comparison::{Comparison, Divergence, Group, grouped};
 pub use run::Run;
+pub use series::Series;
 
 use crate::event::{Ending, Event, Stream, What};
 

@@ -1,13 +1,8 @@
-//! One run's settings, and the one place where a machine is started with them.
+//! One run's settings.
 
-use std::convert::Infallible;
-use std::ops::ControlFlow;
-
-use super::Trace;
-use super::lines::Lines;
-use crate::bytecode::Probes;
+use super::{Series, Trace};
 use crate::diagnostic::Result;
-use crate::event::{Ending, Event, Limit, Show, What};
+use crate::event::Show;
 use crate::policy::{Flag, Policy, Rules};
 use crate::program::Program;
 use crate::schedule::{Replay, Schedule};
@@ -61,8 +56,6 @@ impl Program {
 impl Run {
     /// The step limit of a run whose events are kept, unless another is set.
     const DEFAULT_MAX_STEPS: u64 = 100_000_000;
-    /// Output counts as one more event for each so many bytes, which bounds a trace's memory.
-    const BYTES_PER_EVENT: usize = 1024;
 
     /// Chooses the kinds of event to report. The default is `init,statics`.
     pub fn show(self, show: Show) -> Self {
@@ -83,7 +76,7 @@ impl Run {
         let is_steered = schedule.departures() > 0;
         let run = Self { rules: schedule.rules.clone(), schedule: is_steered.then(|| schedule.clone()), ..self };
         if is_steered {
-            Replay::check(schedule, &mut run.bounded().show(Show::NOTHING).image(true)?)?;
+            Replay::check(schedule, Series::default().image(&run.bounded().show(Show::NOTHING), true)?)?;
         }
         Ok(run)
     }
@@ -122,78 +115,10 @@ impl Run {
     /// Runs the program. Fails if it cannot start, or reaches code that is invalid or unsupported; an unhandled
     /// exception, a deadlock or a limit is the trace's [`Ending`].
     pub fn trace(&self) -> Result<Trace> {
-        let mut events = Vec::new();
-        let Ok(ending) = self.bounded().stream(self.max_events, |event| {
-            events.push(event);
-            Ok::<_, Infallible>(())
-        })?;
-        match ending {
-            Ending::Error { error, stack } => Err(match stack.first().filter(|_| error.labels.is_empty()) {
-                Some(frame) => error.note(format!("reached in {}", frame.method)),
-                None => error,
-            }),
-            ending => Ok(Trace { events, ending }),
-        }
+        Series::default().trace(self)
     }
 
-    fn bounded(&self) -> Self {
+    pub(super) fn bounded(&self) -> Self {
         self.clone().max_steps(self.max_steps.unwrap_or(Self::DEFAULT_MAX_STEPS))
-    }
-
-    /// As [`Self::watch`], with output in whole lines, and at most `limit` events.
-    pub(crate) fn stream<E>(
-        &self,
-        limit: u64,
-        mut each: impl FnMut(Event) -> Result<(), E>,
-    ) -> Result<Result<Ending, E>> {
-        let (mut lines, mut room) = (Lines::default(), limit);
-        // An error of `None` is the limit.
-        let mut counted = |event: Event| {
-            let bytes = if let What::Output { text, .. } = &event.what { text.len() } else { 0 };
-            room = room.checked_sub(1 + (bytes / Self::BYTES_PER_EVENT) as u64).ok_or(None)?;
-            each(event).map_err(Some)
-        };
-        let ending = self.watch(|event| lines.accept(event, &mut counted))?;
-        let cut_short = Ending::Limit { limit: Limit::Events(limit), stack: Vec::new() };
-        Ok(ending
-            .and_then(|ending| lines.finish(counted).map(|()| ending))
-            .or_else(|error| error.map_or(Ok(cut_short), Err)))
-    }
-
-    /// Hands over each event as it happens, until the run ends or `each` fails.
-    pub(crate) fn watch<E>(&self, each: impl FnMut(Event) -> Result<(), E>) -> Result<Result<Ending, E>> {
-        let mut watcher = Watcher { each, result: Ok(()) };
-        let ending = match &self.schedule {
-            Some(schedule) => vm::run(&mut self.image(true)?, &mut watcher, &mut Replay::new(schedule)),
-            None => vm::run(&mut self.image(false)?, &mut watcher, &mut vm::RoundRobin),
-        };
-        Ok(watcher.result.map(|()| ending))
-    }
-
-    pub(crate) fn image(&self, steered: bool) -> Result<vm::Image> {
-        vm::Image::new(vm::Setup {
-            catalog: self.program.catalog(),
-            main: self.program.main.clone(),
-            rules: self.rules.clone(),
-            probes: Probes { show: self.show, optimize: self.optimize, steered },
-            entry: self.entry.clone(),
-            arguments: self.arguments.clone(),
-            limits: vm::Limits { steps: self.max_steps, heap: self.max_heap },
-            pointer_size: self.pointer_size,
-        })
-    }
-}
-
-struct Watcher<F, E> {
-    each: F,
-    result: Result<(), E>,
-}
-
-impl<F: FnMut(Event) -> Result<(), E>, E> vm::Host for Watcher<F, E> {
-    fn event(&mut self, event: Event) -> ControlFlow<()> {
-        if self.result.is_ok() {
-            self.result = (self.each)(event);
-        }
-        if self.result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

@@ -94,3 +94,11 @@ impl Types {
         result
     }
 }
+
+/// An entry of a table that grows as ids are handed out.
+pub fn grown<T: Default>(table: &mut Vec<T>, index: usize) -> &mut T {
+    if table.len() <= index {
+        table.resize_with(index + 1, T::default);
+    }
+    &mut table[index]
+}

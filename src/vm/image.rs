@@ -9,12 +9,11 @@ use rustc_hash::FxHashMap;
 use super::cpu::{self, DelegateFields, Entry, Memo, Threaded};
 use super::heap::Shape;
 use super::natives::Native;
-use crate::bytecode::{Bytecode, Compiler, Op, Operation, Probes, Service};
+use crate::bytecode::{Bytecode, Compiler, Op, Operation, Service};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::event::{Location, Text};
 use crate::module::Module;
-use crate::policy::Rules;
-use crate::types::{AssemblyId, Catalog, ClassId, LoaderId, MethodId, Model, OBJECT_DATA, Types};
+use crate::types::{AssemblyId, ClassId, LoaderId, MethodId, Model, OBJECT_DATA, grown};
 
 /// The place of the op that hands control to the innermost [`Activity`](super::activity::Activity).
 pub(super) const RESUME: u32 = 2;
@@ -26,10 +25,8 @@ const MAX_INSTANTIATIONS: usize = 50_000;
 const MAX_OPS: usize = 8_000_000;
 
 pub struct Setup {
-    pub catalog: Rc<dyn Catalog>,
+    pub compiler: Compiler,
     pub main: Arc<Module>,
-    pub rules: Rules,
-    pub probes: Probes,
     /// `Type::Method`, in place of the `.entrypoint`.
     pub entry: Option<String>,
     pub arguments: Vec<String>,
@@ -97,14 +94,14 @@ pub(super) struct Compiled {
 
 impl Image {
     pub fn new(setup: Setup) -> Result<Self> {
-        let Setup { catalog, main, rules, probes, entry, arguments, limits, pointer_size } = setup;
-        let mut types = Types::new(catalog)?;
+        let Setup { mut compiler, main, entry, arguments, limits, pointer_size } = setup;
+        let types = &mut compiler.types;
         let main = types.define(main, LoaderId::APPLICATION, Vec::new());
-        let entry_point = super::start::entry_point(&mut types, main, entry.as_deref())?;
+        let entry_point = super::start::entry_point(types, main, entry.as_deref())?;
         let prelude = [Service::Invalid, Service::Invalid, Service::Resume, Service::Invalid];
         let mut image = Self {
             exception_class: types.core_class("System.Exception")?,
-            compiler: Compiler::new(types, rules, probes),
+            compiler,
             main,
             entry_point,
             arguments,
@@ -183,12 +180,4 @@ impl Image {
         let class: ClassId = self.compiler.types.core_class(class)?;
         self.compiler.types.method_named(class, name, &[])
     }
-}
-
-/// An entry of a table that grows as ids are handed out.
-pub(super) fn grown<T: Default>(table: &mut Vec<T>, index: usize) -> &mut T {
-    if table.len() <= index {
-        table.resize_with(index + 1, T::default);
-    }
-    &mut table[index]
 }

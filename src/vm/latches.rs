@@ -1,11 +1,10 @@
 //! Sets the latches that ops test: statics, literals, `Type` objects, and marks of what has been done.
 
 use super::heap::{Ref, inside};
-use super::image::grown;
 use super::{Machine, Result};
 use crate::bytecode::{Fault, Latch};
 use crate::module::Storage;
-use crate::types::{ClassId, Field, Form, Model, OBJECT_DATA};
+use crate::types::{ClassId, Field, Form, Model, OBJECT_DATA, grown};
 
 #[derive(Clone, Default)]
 pub struct Latches {

@@ -6,7 +6,7 @@ use super::collector::Collector;
 use super::heap::Ref;
 use super::waits::Resource;
 use super::{Machine, Result};
-use crate::types::Ordered;
+use crate::types::{Ordered, grown};
 
 #[derive(Clone, Default)]
 pub struct Lifetimes {
@@ -32,7 +32,7 @@ pub struct Weak {
 impl Lifetimes {
     pub fn new_weak(&mut self, weak: Weak) -> usize {
         let cell = self.free_cells.pop().unwrap_or(self.weak.len());
-        *super::image::grown(&mut self.weak, cell) = weak;
+        *grown(&mut self.weak, cell) = weak;
         cell
     }
 

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::heap::{BOUNDS, CodeLink, IDENTITY, INTERNAL, INTERNAL_WEIGHT, LENGTH, NURSERY, Ref, Shape, inside};
-use super::image::{Image, grown};
+use super::image::Image;
 use super::{Machine, Result, Trap};
 use crate::bytecode::Fault;
 use crate::event::Limit;
-use crate::types::{ARRAY_DATA, ClassId, Form, Model, OBJECT_DATA, Repr};
+use crate::types::{ARRAY_DATA, ClassId, Form, Model, OBJECT_DATA, Repr, grown};
 
 /// The longest array that .NET allows.
 const MAX_LENGTH: u64 = 0x7FFF_FFC7;

@@ -33,10 +33,10 @@ impl Lowering<'_> {
         };
 
         let first_label = self.new_labels(analysis.code.body.instructions.len() + 1);
-        let mut activation = Activation { analysis, variables, first_label, exit: None };
+        let plan = self.compiler.rules.plan(&mut self.compiler.types, &analysis.code)?;
+        let mut activation = Activation { analysis, plan, variables, first_label, exit: None };
         self.declare_locals(&mut activation).map_err(in_method)?;
         self.output.variables = activation.variables.iter().map(|(_, value)| value.slot() as u16).collect();
-        self.prologue(&activation.analysis)?;
         self.body(&activation)
     }
 
@@ -108,7 +108,8 @@ impl Lowering<'_> {
         Ok(usage.needs_zero || !roots.is_empty() || !self.optimize)
     }
 
-    pub(super) fn prologue(&mut self, Analysis { code, plan, .. }: &Analysis) -> Result<()> {
+    pub(super) fn prologue(&mut self, Activation { analysis, plan, .. }: &Activation) -> Result<()> {
+        let code = &analysis.code;
         self.instruction = ENTERING;
         let owner = self.types().method(code.method).owner;
         self.probe_use(owner, true)?;

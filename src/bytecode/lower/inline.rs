@@ -21,7 +21,7 @@ impl Lowering<'_> {
         if self.origin == 0 {
             self.inlining_budget = BUDGET;
         }
-        let Some(analysis) = self.inlinable(call.method) else { return Ok(false) };
+        let Some((analysis, plan)) = self.inlinable(call.method) else { return Ok(false) };
         self.inlining_budget -= analysis.code.body.instructions.len();
         let (count, outer) = (call.signature.parameters.len(), (self.floor, self.origin, self.instruction));
         let first = self.stack.len() - count;
@@ -30,8 +30,7 @@ impl Lowering<'_> {
         self.output.origins.push(Origin { method: call.method, caller: Some((self.origin, self.instruction)) });
         (self.floor, self.origin, self.fresh) = (self.stack.len(), self.output.origins.len() as u32 - 1, None);
         let (first_label, exit) = (self.new_labels(analysis.code.body.instructions.len() + 1), self.new_labels(1));
-        self.prologue(&analysis)?;
-        self.body(&Activation { analysis: analysis.clone(), variables, first_label, exit: Some(exit) })?;
+        self.body(&Activation { analysis: analysis.clone(), plan, variables, first_label, exit: Some(exit) })?;
 
         let result = self.types().repr(call.signature.result)?;
         let value = match ends_in_its_only_return(&analysis) && self.is_live {
@@ -54,7 +53,7 @@ impl Lowering<'_> {
         callers.map(|origin| origin.method)
     }
 
-    fn inlinable(&mut self, method: MethodId) -> Option<Rc<Analysis>> {
+    fn inlinable(&mut self, method: MethodId) -> Option<(Rc<Analysis>, Plan)> {
         let is_recursive = self.open_methods().any(|open| open == method);
         // A policy that models a JIT's inlining asks real frames who called them.
         let needs_frame = self.compiler.rules.policy.inline_below > 0 && !self.types().is_library_method(method);
@@ -67,13 +66,14 @@ impl Lowering<'_> {
             return None;
         }
         let analysis = self.compiler.analysis(method).ok()??;
-        let Analysis { code, plan, returns, .. } = &*analysis;
+        let Analysis { code, returns, .. } = &*analysis;
+        let plan = self.compiler.rules.plan(&mut self.compiler.types, code).ok()?;
         let is_simple = code.body.handlers.is_empty()
             && *returns > 0
             && plan.preparation.is_empty()
             && plan.on_entry.is_none_or(|(_, recheck)| recheck != Recheck::PerSite)
             && code.body.instructions.iter().all(|instruction| instruction.action() != Action::Tail);
-        is_simple.then_some(analysis)
+        is_simple.then_some((analysis, plan))
     }
 
     /// Turns the entries from `first` up into the callee's arguments, and adds its locals.

@@ -26,7 +26,7 @@ use super::check::located;
 use super::*;
 use crate::diagnostic::Cause;
 use crate::module::{Action, Operand, Primitive};
-use crate::policy::Trigger;
+use crate::policy::{Plan, Trigger};
 use crate::types::{Bound, Model, Repr};
 
 pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -> Result<Bytecode> {
@@ -94,6 +94,7 @@ struct Lowering<'a> {
 /// A method that is being lowered: the outermost, or an inlined one.
 struct Activation {
     analysis: Rc<Analysis>,
+    plan: Plan,
     /// The arguments, and then the locals.
     variables: Vec<(Repr, Value)>,
     /// The label of instruction 0; the others follow it.
@@ -114,7 +115,8 @@ impl Lowering<'_> {
     }
 
     fn body(&mut self, method: &Activation) -> Result<()> {
-        let Analysis { code, checked, plan, .. } = &*method.analysis;
+        let (Analysis { code, checked, .. }, plan) = (&*method.analysis, &method.plan);
+        self.prologue(method)?;
         let loop_heads = self.loop_heads(code);
         for at in (0..code.body.instructions.len() as u32).filter(|&at| checked.is_reached(at)) {
             if code.is_target[at as usize] {

@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::policy::{Flag, Policy};
 use crate::program::{Program, read_text};
 use crate::report::{self, snapshot};
+use crate::trace::Series;
 
 const DIRECTIVE: &str = "// cilvm:";
 
@@ -76,10 +77,10 @@ fn check_program(file: &Path, defaults: &Settings, update: bool) -> Result<Verdi
     }
     let program = program.with_library_folders(&settings.lib)?;
     settings.flags.iter().try_for_each(|flag| program.check_flag(flag))?;
-    let mut traces = Vec::new();
+    let (mut series, mut traces) = (Series::default(), Vec::new());
     for policy in settings.policies.load()? {
         let name = policy.name.clone();
-        let trace = settings.view.apply(settings.options.prepare(&program, policy, &settings.flags)).trace()?;
+        let trace = series.trace(&settings.view.apply(settings.options.prepare(&program, policy, &settings.flags)))?;
         if trace.is_cut_short() {
             return Ok(Verdict::Failed { status: trace.ending.status(), report: report::explain(&trace.ending) });
         }

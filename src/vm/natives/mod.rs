@@ -11,11 +11,10 @@ mod strings;
 mod threading;
 
 use super::heap::{Ref, address_of};
-use super::image::grown;
 use super::{Machine, Result};
 use crate::bytecode::{Fault, Op};
 use crate::diagnostic::Diagnostic;
-use crate::types::{ClassId, MethodId};
+use crate::types::{ClassId, MethodId, grown};
 
 pub(super) type Native = fn(&mut Machine, &Arguments) -> Result<Reply>;
 type Table = &'static [(&'static str, Native)];

@@ -5,10 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::types::ClassId;
+use crate::types::{ClassId, grown};
 use crate::vm::collector::Collector;
 use crate::vm::heap::{FIRST_OBJECT, Ref};
-use crate::vm::image::grown;
 use crate::vm::{Machine, Result};
 
 #[derive(Clone, Default)]
