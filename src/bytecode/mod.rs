@@ -10,6 +10,7 @@ mod lower;
 pub mod math;
 mod op;
 mod site;
+mod tables;
 
 use std::rc::Rc;
 
@@ -20,6 +21,7 @@ pub use check::check;
 pub use function::{FIRST_FUNCTION, function_at, function_pointer};
 pub use op::*;
 pub use site::*;
+pub use tables::{Bytecode, Clause, Routine};
 
 use crate::diagnostic::Result;
 use crate::event::{Kind, Show};
@@ -28,50 +30,6 @@ use crate::types::{ClassId, MethodId, Types};
 
 /// The largest frame in bytes, so that a slot's offset is 16 bits and needs no bounds check.
 pub const MAX_FRAME: u32 = 65_528;
-
-/// One method, compiled.
-pub struct Bytecode {
-    pub method: MethodId,
-    /// Jumps count from the first of these.
-    pub ops: Vec<Op>,
-    /// One for each op.
-    pub sites: Vec<Site>,
-    /// The method itself, and then each call that was inlined into it.
-    pub origins: Vec<Origin>,
-    pub details: Vec<Detail>,
-    /// What [`Site::roots`] indexes.
-    pub stack_roots: Vec<u16>,
-    /// The slots among the arguments and locals that hold references.
-    pub variable_roots: Vec<u16>,
-    /// The slots of the arguments, and then of the locals.
-    pub variables: Vec<u16>,
-    /// One for each of the body's handlers.
-    pub clauses: Vec<Clause>,
-    /// Where a direct call enters. A value type's method starts one op earlier when `this` is a box.
-    pub entry: u32,
-    pub arguments_size: u16,
-    /// Where the evaluation stack starts.
-    pub stack_start: u16,
-    pub frame_size: u16,
-}
-
-/// An exception handler.
-pub struct Clause {
-    /// The next clause that covers all that this one does.
-    pub outer: Option<u32>,
-    pub handler: u32,
-    /// What it catches is a class or up to a filter. With neither, it is a `finally` or a `fault`.
-    pub class: Option<ClassId>,
-    pub filter: Option<u32>,
-    /// 16 bytes: the exception, where a `finally` comes back to, and the frame and clause that will catch.
-    pub slot: u16,
-}
-
-impl Clause {
-    pub fn can_catch(&self) -> bool {
-        self.class.is_some() || self.filter.is_some()
-    }
-}
 
 /// What the machine is to report, and so what to add to the code.
 #[derive(Clone, Copy, Debug)]
@@ -102,10 +60,12 @@ impl Compiler {
     }
 
     /// Keeps only what depends on neither the rules nor the probes.
-    pub fn start_over(self, rules: Rules, probes: Probes) -> Self {
-        Self { analyses: self.analyses, ..Self::new(self.types, rules, probes) }
+    pub fn start_over(&mut self, rules: Rules, probes: Probes) {
+        (self.rules, self.probes) = (rules, probes);
+        self.latches.clear();
     }
 
+    /// The result has one routine.
     pub fn compile(&mut self, method: MethodId) -> Result<Bytecode> {
         let shows_frames = self.probes.show.has(Kind::Calls) || self.probes.show.has(Kind::Steps);
         // An error may lie in a callee that was inlined, and must then wait until that is called.

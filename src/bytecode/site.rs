@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Bytecode, Clause};
 use crate::diagnostic::Diagnostic;
 use crate::policy::{Recheck, Step, Trigger};
 use crate::types::{ClassId, Field, MethodId, Repr};
@@ -25,6 +24,8 @@ pub struct Site {
 }
 
 pub struct Origin {
+    /// The one whose code holds it.
+    pub routine: u32,
     pub method: MethodId,
     /// The origin and instruction of the call that was inlined.
     pub caller: Option<(u32, u32)>,
@@ -114,30 +115,4 @@ pub enum Probe {
     Allocated,
     /// The box in this slot has passed its check.
     Unbox(u16),
-}
-
-impl Bytecode {
-    /// The methods and instructions that are running at an op, innermost first.
-    pub fn frames_at(&self, op: usize) -> impl Iterator<Item = (MethodId, u32)> {
-        let site = &self.sites[op];
-        let places = std::iter::successors(Some((site.origin, site.instruction)), |&(origin, _)| {
-            self.origins[origin as usize].caller
-        });
-        places.map(|(origin, instruction)| (self.origins[origin as usize].method, instruction))
-    }
-
-    pub fn roots_at(&self, op: usize) -> impl Iterator<Item = u16> {
-        let Range { start, end } = self.sites[op].roots;
-        self.variable_roots.iter().chain(&self.stack_roots[start as usize..end as usize]).copied()
-    }
-
-    /// The clauses that cover an op, innermost first, each with its place.
-    pub fn clauses_at(&self, op: usize) -> impl Iterator<Item = (usize, &Clause)> {
-        let numbered = |index: Option<u32>| index.map(|index| (index as usize, &self.clauses[index as usize]));
-        std::iter::successors(numbered(self.sites[op].clause), move |(_, clause)| numbered(clause.outer))
-    }
-
-    pub fn detail_at(&self, op: usize) -> Option<&Detail> {
-        self.sites[op].detail.map(|index| &self.details[index as usize])
-    }
 }

@@ -69,7 +69,8 @@ impl Bytecode {
 
     pub fn append(&mut self, other: Self) {
         let [ops, origins, details] = [self.ops.len(), self.origins.len(), self.details.len()].map(|it| it as u32);
-        let [slots, clauses, routines] = [self.slots.len(), self.clauses.len(), self.routines.len()].map(|it| it as u32);
+        let [slots, clauses, routines] =
+            [self.slots.len(), self.clauses.len(), self.routines.len()].map(|it| it as u32);
         let moved = |range: Range<u32>| range.start + slots..range.end + slots;
         self.ops.extend(other.ops.into_iter().map(|op| if op.jumps() { Op { x: op.x + ops, ..op } } else { op }));
         self.sites.extend(other.sites.into_iter().map(|site| Site {
@@ -94,6 +95,12 @@ impl Bytecode {
         }));
         let place = |it: Routine| Routine { variables: moved(it.variables), roots: moved(it.roots), ..it };
         self.routines.extend(other.routines.into_iter().map(place));
+    }
+
+    pub(super) fn add_slots(&mut self, slots: impl IntoIterator<Item = u16>) -> Range<u32> {
+        let start = self.slots.len() as u32;
+        self.slots.extend(slots);
+        start..self.slots.len() as u32
     }
 
     pub fn slots(&self, range: &Range<u32>) -> &[u16] {

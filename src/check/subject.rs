@@ -4,7 +4,7 @@ use crate::diagnostic::Result;
 use crate::module::Action;
 use crate::policy::Rules;
 use crate::program::{Program, is_built_in};
-use crate::types::{AssemblyId, Bound, ClassId, DefinitionId, Field, LoaderId, MethodId, Types};
+use crate::types::{AssemblyId, Bound, ClassId, DefinitionId, Field, LoaderId, Member, MethodId, Types};
 
 pub struct Subject {
     pub types: Types,
@@ -73,7 +73,7 @@ impl Subject {
     pub fn method_of(&mut self, class: ClassId, name: &str) -> Option<MethodId> {
         let mut owner = Some(class);
         while let Some(class) = owner.filter(|&class| self.follows(class)) {
-            for index in self.types.methods_named(class, name).ok()? {
+            for index in self.types.members_named(class, Member::Method, name).ok()? {
                 let method = self.types.open_method(class, index).ok()?;
                 if self.types.method(method).has_this()
                     && self.types.method(method).definition().sig.parameters.is_empty()

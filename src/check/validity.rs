@@ -68,7 +68,7 @@ impl Validity {
 
     fn record(&mut self, subject: &Subject, definition: DefinitionId, method: Option<MethodId>, error: &Diagnostic) {
         let (types, type_name) = (&subject.types, &subject.types.type_def(definition).name);
-        let place = || method.map_or_else(|| type_name.to_string(), |method| types.method_name(method));
+        let place = || method.map_or(&**type_name, |method| types.method_name(method)).to_owned();
         if error.cause == Cause::Unsupported {
             return self.skip(&error.message, place);
         }

@@ -12,7 +12,7 @@ const MAX_LINKS: usize = 16;
 
 impl Analysis {
     pub fn type_name(&self, class: ClassId) -> String {
-        self.subject.types.name(class)
+        self.subject.types.name(class).to_string()
     }
 
     pub fn field_name(&self, field: FieldId) -> String {
@@ -30,7 +30,7 @@ impl Analysis {
     }
 
     fn method_name(&self, node: NodeId) -> String {
-        self.subject.types.method_name(self.graph.node(node).method)
+        self.subject.types.method_name(self.graph.node(node).method).to_string()
     }
 
     pub fn position(&self, site: Site) -> Option<Position> {

@@ -108,7 +108,7 @@ fn named(types: &Types, methods: &[MethodId], wanted: &str) -> Result<Vec<Method
         let method = types.method(id);
         let owner = types.definition_name(method.owner);
         let qualified = format!("{}::{}", owner.split('`').next().unwrap_or_default(), method.name());
-        [types.method_name(id), qualified, method.name().to_owned()]
+        [types.method_name(id).to_string(), qualified, method.name().to_owned()]
     };
     let fits =
         |name: &String| name.strip_suffix(wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with(['.', '/']));

@@ -8,6 +8,8 @@ pub struct Source {
     /// The path as the user gave it.
     pub path: String,
     pub text: String,
+    /// The same path, for all its positions to share.
+    file: Arc<str>,
     line_starts: OnceLock<Vec<u32>>,
 }
 
@@ -27,14 +29,15 @@ pub struct Position {
 
 impl Source {
     pub(crate) fn new(path: impl Into<String>, text: String) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), text, line_starts: OnceLock::new() })
+        let path = path.into();
+        Arc::new(Self { file: path.as_str().into(), path, text, line_starts: OnceLock::new() })
     }
 
     pub(crate) fn position(&self, span: Span) -> Option<Position> {
         (span != Span::NONE).then(|| {
             let breaks = || self.text.match_indices('\n').map(|(at, _)| at as u32 + 1).collect();
             let line = self.line_starts.get_or_init(breaks).partition_point(|&start| start <= span.start) + 1;
-            Position { file: self.path.as_str().into(), line: line as u32 }
+            Position { file: self.file.clone(), line: line as u32 }
         })
     }
 }

@@ -34,7 +34,7 @@ pub fn spell(image: &Image, class: ClassId) -> String {
             let assembly = escape(&types.assembly(definition.assembly).module.name);
             (if is_enough { escape(name) } else { format!("{assembly}+{}", escape(name)) }, arguments.to_vec())
         }
-        _ => (escape(&types.name(class)), Vec::new()),
+        _ => (escape(types.name(class)), Vec::new()),
     };
     parts.into_iter().fold(head, |text, part| format!("{text}:{}", spell(image, part)))
 }

@@ -5,17 +5,16 @@ use std::ops::ControlFlow;
 
 use super::lines::Lines;
 use super::{Run, Trace};
-use crate::bytecode::{Compiler, Probes};
+use crate::bytecode::Probes;
 use crate::diagnostic::Result;
 use crate::event::{Ending, Event, Limit, What};
 use crate::schedule::Replay;
-use crate::types::Types;
 use crate::vm::{self, Image};
 
 /// Output counts as one more event for each so many bytes, which bounds a trace's memory.
 const BYTES_PER_EVENT: usize = 1024;
 
-/// The one place where a machine is started.
+/// Its runs may differ only in their rules, their schedules and what they show.
 #[derive(Default)]
 pub struct Series {
     latest: Option<Image>,
@@ -71,18 +70,20 @@ impl Series {
 
     pub fn image(&mut self, run: &Run, steered: bool) -> Result<&mut Image> {
         let (rules, probes) = (run.rules.clone(), Probes { show: run.show, optimize: run.optimize, steered });
-        let compiler = match self.latest.take() {
-            Some(image) => image.compiler.start_over(rules, probes),
-            None => Compiler::new(Types::new(run.program.catalog())?, rules, probes),
+        let Some(mut image) = self.latest.take() else {
+            return Ok(self.latest.insert(Image::new(vm::Setup {
+                catalog: run.program.catalog(),
+                main: run.program.main.clone(),
+                rules,
+                probes,
+                entry: run.entry.clone(),
+                arguments: run.arguments.clone(),
+                limits: vm::Limits { steps: run.max_steps, heap: run.max_heap },
+                pointer_size: run.pointer_size,
+            })?));
         };
-        Ok(self.latest.insert(Image::new(vm::Setup {
-            compiler,
-            main: run.program.main.clone(),
-            entry: run.entry.clone(),
-            arguments: run.arguments.clone(),
-            limits: vm::Limits { steps: run.max_steps, heap: run.max_heap },
-            pointer_size: run.pointer_size,
-        })?))
+        image.start_over(rules, probes);
+        Ok(self.latest.insert(image))
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::member_index::MemberIndex;
 use super::{DefinitionId, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{Module, Name, TypeName};
@@ -64,6 +65,8 @@ pub struct Assembly {
     pub loader: LoaderId,
     /// The references that a custom loader resolved; the catalog answers the rest.
     pub bindings: Vec<(Name, AssemblyId)>,
+    /// One for each type.
+    pub(super) member_indices: Vec<OnceCell<MemberIndex>>,
     type_indices: OnceCell<FxHashMap<Name, u32>>,
     forwarders: OnceCell<FxHashMap<Name, usize>>,
 }
@@ -94,7 +97,10 @@ impl Types {
     pub fn define(&mut self, module: Arc<Module>, loader: LoaderId, bindings: Vec<(Name, AssemblyId)>) -> AssemblyId {
         let entry = self.assemblies.entry((Arc::as_ptr(&module), loader, bindings.clone()));
         let (index, (type_indices, forwarders)) = (entry.index(), Default::default());
-        entry.or_insert_with(|| Rc::new(Assembly { module, loader, bindings, type_indices, forwarders }));
+        entry.or_insert_with(|| {
+            let member_indices = module.types.iter().map(|_| OnceCell::new()).collect();
+            Rc::new(Assembly { module, loader, bindings, member_indices, type_indices, forwarders })
+        });
         AssemblyId(index as u32)
     }
 

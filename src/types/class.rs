@@ -1,13 +1,14 @@
 //! Instantiated classes, and their bases and interfaces.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{AssemblyId, Layout, LoaderId, MAX_INSTANCES, MAX_NESTING, Types};
+use super::{AssemblyId, Layout, LoaderId, MAX_INSTANCES, MAX_NESTING, MethodId, Repr, Types};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::module::{Primitive, TypeDeclaration, TypeDef, TypeName, TypeSig};
+use crate::module::{Name, Primitive, TypeDeclaration, TypeDef, TypeName, TypeSig};
 
 /// How many types one instantiation may be spelled with. Generics that expand without end stop here.
 const MAX_TYPE_PARTS: u32 = 500;
@@ -47,6 +48,12 @@ pub struct Class {
     pub loaders: Vec<LoaderId>,
     parts: u32,
     hierarchy: Option<Rc<Hierarchy>>,
+    pub(super) repr: Option<Repr>,
+    pub(super) initializer: Option<Option<MethodId>>,
+    /// The class of the object that holds its statics.
+    pub(super) statics: Option<ClassId>,
+    pub(super) is_reported: OnceCell<bool>,
+    pub(super) name: OnceCell<Name>,
     pub(super) layouts: [Option<Rc<Layout>>; 3],
 }
 
@@ -103,6 +110,20 @@ impl Types {
         &self.classes[class.0 as usize]
     }
 
+    /// Works out a fact about a class at most once.
+    pub(super) fn remembered<T: Clone>(
+        &mut self,
+        class: ClassId,
+        place: impl Fn(&mut Class) -> &mut Option<T>,
+        work_out: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        if let Some(known) = place(&mut self.classes[class.0 as usize]) {
+            return Ok(known.clone());
+        }
+        let fact = work_out(self)?;
+        Ok(place(&mut self.classes[class.0 as usize]).insert(fact).clone())
+    }
+
     /// Checks a number that a program could have forged.
     pub fn class_from_bits(&self, bits: u32) -> Option<ClassId> {
         ((bits as usize) < self.classes.len()).then_some(ClassId(bits))
@@ -141,7 +162,12 @@ impl Types {
     }
 
     pub fn instantiate(&mut self, definition: DefinitionId, arguments: &[ClassId]) -> Result<ClassId> {
-        self.intern(Form::Defined(definition, arguments.into()))
+        self.intern(Form::Defined(definition, self.shared(arguments)))
+    }
+
+    /// Most lists of type arguments are empty, and those are all one.
+    pub(super) fn shared(&self, arguments: &[ClassId]) -> Rc<[ClassId]> {
+        if arguments.is_empty() { self.no_arguments.clone() } else { arguments.into() }
     }
 
     /// Instantiates a definition with stand-ins for its type parameters, if it has any.
@@ -198,7 +224,8 @@ impl Types {
         let Some(definition) = self.find_definition(scope.assembly, name)? else {
             return Ok(Form::Missing(scope.assembly, name.clone()));
         };
-        Ok(Form::Defined(definition, self.resolve_all(arguments, scope)?.into()))
+        let arguments = self.resolve_all(arguments, scope)?;
+        Ok(Form::Defined(definition, self.shared(&arguments)))
     }
 
     pub fn type_def(&self, definition: DefinitionId) -> &TypeDef {
@@ -239,8 +266,11 @@ impl Types {
     /// A class's declaration and the scope to read it in; arrays and pointers have none.
     pub fn declaration(&self, class: ClassId) -> Result<Option<(Arc<TypeDeclaration>, Scope)>> {
         let Form::Defined(definition, arguments) = self.form(class) else { return Ok(None) };
-        let scope =
-            Scope { assembly: definition.assembly, type_arguments: arguments.clone(), method_arguments: Rc::new([]) };
+        let scope = Scope {
+            assembly: definition.assembly,
+            type_arguments: arguments.clone(),
+            method_arguments: self.shared(&[]),
+        };
         Ok(Some((self.type_def(*definition).declaration.get()?.clone(), scope)))
     }
 
@@ -252,12 +282,8 @@ impl Types {
 
     /// Loads a class. Once this has succeeded, it does for all the class's bases too.
     pub fn hierarchy(&mut self, class: ClassId) -> Result<Rc<Hierarchy>> {
-        if let Some(known) = &self.class(class).hierarchy {
-            return Ok(known.clone());
-        }
-        let hierarchy = Rc::new(self.nested(class, "inherits from", |types| types.load(class))?);
-        self.classes[class.0 as usize].hierarchy = Some(hierarchy.clone());
-        Ok(hierarchy)
+        let load = |types: &mut Self| types.nested(class, "inherits from", |types| types.load(class)).map(Rc::new);
+        self.remembered(class, |it| &mut it.hierarchy, load)
     }
 
     /// A class and its bases, most derived first.

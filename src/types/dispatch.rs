@@ -3,7 +3,7 @@
 //! There are no method tables: the machine asks once for each class and method, and remembers the answer.
 
 use super::member::same_type;
-use super::{ClassId, MethodId, Types};
+use super::{ClassId, Member, MethodId, Types};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// `.override`s that lead further than this lead in a circle.
@@ -68,7 +68,7 @@ impl Types {
                 break;
             }
             let name = self.method(slot).definition().name.clone();
-            for index in self.methods_named(class, &name)? {
+            for index in self.members_named(class, Member::Method, &name)? {
                 let method = self.open_method(class, index)?;
                 if self.slot_of(method)? == slot {
                     return Ok(method);
@@ -101,7 +101,7 @@ impl Types {
     fn matching(&mut self, class: ClassId, model: MethodId) -> Result<Option<MethodId>> {
         let model = self.method(model).clone();
         let mut found = None;
-        for index in self.methods_named(class, model.name())? {
+        for index in self.members_named(class, Member::Method, model.name())? {
             let candidate = self.open_method(class, index)?;
             let candidate = self.method(candidate).clone();
             let (a, b) = (&model.definition().sig, &candidate.definition().sig);
@@ -123,10 +123,8 @@ impl Types {
     fn explicit_overrides(&mut self, class: ClassId, model: MethodId) -> Result<Vec<(MethodId, MethodId)>> {
         let Some((declaration, scope)) = self.declaration(class)? else { return Ok(Vec::new()) };
         let (model, mut found) = (self.method(model).clone(), Vec::new());
-        let names = self.member_names(self.definition(class).expect("it has a declaration"))?;
-        for entry in
-            names.overrides.get(model.name()).into_iter().flatten().map(|&it| &declaration.overrides[it as usize])
-        {
+        for index in self.members_named(class, Member::Override, model.name())? {
+            let entry = &declaration.overrides[index as usize];
             match self.find_method(&entry.declaration, &scope) {
                 Ok(overridden) => found.push((overridden, self.find_method(&entry.body, &scope)?)),
                 // The short form of `.override` borrows the body's signature, with type arguments filled in.
@@ -142,7 +140,7 @@ impl Types {
 
     fn overridden_by_signature(&mut self, owner: ClassId, name: &str, body: MethodId) -> Result<Option<MethodId>> {
         let wanted = self.signature(body)?;
-        for index in self.methods_named(owner, name)? {
+        for index in self.members_named(owner, Member::Method, name)? {
             let candidate = self.open_method(owner, index)?;
             let offered = self.signature(candidate)?;
             if offered.result == wanted.result && offered.parameters.get(1..) == wanted.parameters.get(1..) {

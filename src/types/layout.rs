@@ -98,6 +98,10 @@ impl Model {
 
 impl Types {
     pub fn repr(&mut self, class: ClassId) -> Result<Repr> {
+        self.remembered(class, |it| &mut it.repr, |types| types.choose_repr(class))
+    }
+
+    fn choose_repr(&mut self, class: ClassId) -> Result<Repr> {
         if let Some(primitive) = class.primitive() {
             return Ok(Repr::of(primitive));
         }
@@ -170,11 +174,16 @@ impl Types {
         Ok(())
     }
 
+    /// The class of the object that holds a class's static fields.
+    pub fn statics_of(&mut self, class: ClassId) -> Result<ClassId> {
+        self.remembered(class, |it| &mut it.statics, |types| types.intern(Form::Statics(class)))
+    }
+
     /// The class of the object that holds a field, if it is a static's; otherwise its owner.
     pub fn holder(&mut self, field: &Field) -> Result<ClassId> {
         match field.definition().storage {
             Storage::Instance => Ok(field.owner),
-            Storage::Static => self.intern(Form::Statics(field.owner)),
+            Storage::Static => self.statics_of(field.owner),
             Storage::ThreadStatic => self.intern(Form::ThreadStatics(field.owner)),
             Storage::Literal(_) => Err(Diagnostic::error(format!("`{}` is a literal", self.field_name(field)))
                 .help("a literal has no storage: load its value with `ldc` or `ldstr`")),
@@ -188,12 +197,9 @@ impl Types {
     }
 
     pub fn layout(&mut self, class: ClassId, model: Model) -> Result<Rc<Layout>> {
-        if let Some(known) = &self.class(class).layouts[model as usize] {
-            return Ok(known.clone());
-        }
-        let layout = Rc::new(self.nested(class, "contains", |types| types.lay_out(class, model))?);
-        self.classes[class.0 as usize].layouts[model as usize] = Some(layout.clone());
-        Ok(layout)
+        let lay_out =
+            |types: &mut Self| types.nested(class, "contains", |types| types.lay_out(class, model)).map(Rc::new);
+        self.remembered(class, |it| &mut it.layouts[model as usize], lay_out)
     }
 
     /// Whether the bytes of one struct can stand for the other's, which is all that real runtimes ask.

@@ -4,9 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::{ClassId, Code, DefinitionId, Form, MAX_INSTANCES, Scope, Types};
+use super::{ClassId, Code, Form, MAX_INSTANCES, Member, Scope, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{FieldDef, FieldRef, MethodDef, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeSig};
 
@@ -23,6 +21,7 @@ pub struct Method {
     pub scope: Scope,
     declaration: Arc<TypeDeclaration>,
     signature: OnceCell<Rc<Signature>>,
+    pub(super) full_name: OnceCell<Name>,
     pub(super) code: OnceCell<Rc<Code>>,
 }
 
@@ -40,15 +39,6 @@ pub struct Field {
     /// The type of its value.
     pub class: ClassId,
     declaration: Arc<TypeDeclaration>,
-}
-
-/// Where each name is declared in one type.
-#[derive(Default)]
-pub(super) struct MemberNames {
-    pub methods: FxHashMap<Name, Vec<u32>>,
-    fields: FxHashMap<Name, Vec<u32>>,
-    /// By the name of the method that is overridden.
-    pub overrides: FxHashMap<Name, Vec<u32>>,
 }
 
 impl Method {
@@ -96,7 +86,7 @@ impl Types {
 
     /// The method at `index` in `owner`'s declaration.
     pub fn method_at(&mut self, owner: ClassId, index: u32, arguments: &[ClassId]) -> Result<MethodId> {
-        let key = (owner, index, Rc::from(arguments));
+        let key = (owner, index, self.shared(arguments));
         if let Some(known) = self.methods.get_index_of(&key) {
             return Ok(MethodId(known as u32));
         }
@@ -105,7 +95,8 @@ impl Types {
         }
         let (declaration, scope) = self.declaration(owner)?.expect("only a declared type has methods");
         let scope = Scope { method_arguments: key.2.clone(), ..scope };
-        let method = Method { owner, index, scope, declaration, signature: OnceCell::new(), code: OnceCell::new() };
+        let (signature, full_name, code) = Default::default();
+        let method = Method { owner, index, scope, declaration, signature, full_name, code };
         Ok(MethodId(self.methods.insert_full(key, Rc::new(method)).0 as u32))
     }
 
@@ -134,19 +125,16 @@ impl Types {
 
     /// A class's `.cctor`.
     pub fn initializer(&mut self, class: ClassId) -> Result<Option<MethodId>> {
-        let index = self.methods_named(class, ".cctor")?.first().copied();
-        index.map(|index| self.method_at(class, index, &[])).transpose()
-    }
-
-    /// The places of the methods of this name that `class` itself declares.
-    pub fn methods_named(&mut self, class: ClassId, name: &str) -> Result<Vec<u32>> {
-        let Some(definition) = self.definition(class) else { return Ok(Vec::new()) };
-        Ok(self.member_names(definition)?.methods.get(name).cloned().unwrap_or_default())
+        let find = |types: &mut Self| {
+            let index = types.declaration(class)?.and_then(|(declaration, _)| declaration.initializer());
+            index.map(|index| types.method_at(class, index as u32, &[])).transpose()
+        };
+        self.remembered(class, |it| &mut it.initializer, find)
     }
 
     /// A method that cilvm itself relies on, and that has no overloads.
     pub fn method_named(&mut self, class: ClassId, name: &str, arguments: &[ClassId]) -> Result<MethodId> {
-        match self.methods_named(class, name)?.first() {
+        match self.members_named(class, Member::Method, name)?.first() {
             Some(&index) => self.method_at(class, index, arguments),
             None => Err(Diagnostic::unsupported(format!("`{}` has no method `{name}`", self.name(class)))),
         }
@@ -154,28 +142,10 @@ impl Types {
 
     /// A field that cilvm itself relies on.
     pub fn field_named(&mut self, class: ClassId, name: &str) -> Result<Field> {
-        let names = self.definition(class).map(|definition| self.member_names(definition)).transpose()?;
-        match names.as_ref().and_then(|names| names.fields.get(name)) {
-            Some(indices) => self.field_at(class, indices[0]),
+        match self.members_named(class, Member::Field, name)?.first() {
+            Some(&index) => self.field_at(class, index),
             None => Err(Diagnostic::unsupported(format!("`{}` has no field `{name}`", self.name(class)))),
         }
-    }
-
-    pub(super) fn member_names(&mut self, definition: DefinitionId) -> Result<Rc<MemberNames>> {
-        if let Some(known) = self.member_names.get(&definition) {
-            return Ok(known.clone());
-        }
-        let (declaration, mut names) = (self.type_def(definition).declaration.get()?, MemberNames::default());
-        for (method, index) in declaration.methods.iter().zip(0..) {
-            names.methods.entry(method.name.clone()).or_default().push(index);
-        }
-        for (field, index) in declaration.fields.iter().zip(0..) {
-            names.fields.entry(field.name.clone()).or_default().push(index);
-        }
-        for (entry, index) in declaration.overrides.iter().zip(0..) {
-            names.overrides.entry(entry.declaration.name.clone()).or_default().push(index);
-        }
-        Ok(self.member_names.entry(definition).or_insert(Rc::new(names)).clone())
     }
 
     pub fn signature(&mut self, method: MethodId) -> Result<Rc<Signature>> {
@@ -206,10 +176,8 @@ impl Types {
         let named = self.resolve(&reference.owner, scope)?;
         let mut declared = Vec::new();
         for owner in self.ancestry(named)? {
-            let (Some(definition), Some((declaration, _))) = (self.definition(owner), self.declaration(owner)?) else {
-                continue;
-            };
-            for &index in self.member_names(definition)?.fields.get(&reference.name).into_iter().flatten() {
+            let Some((declaration, _)) = self.declaration(owner)? else { continue };
+            for index in self.members_named(owner, Member::Field, &reference.name)? {
                 if same_type(&declaration.fields[index as usize].sig, &reference.sig) {
                     return self.field_at(owner, index);
                 }
@@ -242,7 +210,7 @@ impl Types {
         for owner in owners {
             let Some((declaration, _)) = self.declaration(owner)? else { continue };
             let matches = |&index: &u32| same_signature(&declaration.methods[index as usize].sig, sig);
-            if let Some(index) = self.methods_named(owner, name)?.into_iter().find(matches) {
+            if let Some(index) = self.members_named(owner, Member::Method, name)?.into_iter().find(matches) {
                 return Ok((owner, index));
             }
             declared.push(declaration);

@@ -12,6 +12,7 @@ mod code;
 mod dispatch;
 mod layout;
 mod member;
+mod member_index;
 mod names;
 mod substitutes;
 mod synthetic;
@@ -27,6 +28,7 @@ pub use class::{Class, ClassId, DefinitionId, Form, Scope};
 pub use code::{ArrayMethod, Bound, Call, Code, Dispatch};
 pub use layout::{ARRAY_DATA, Layout, Model, OBJECT_DATA, Repr};
 pub use member::{Field, Method, MethodId, Signature};
+pub use member_index::Member;
 pub use names::{NameStyle, quoted};
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -44,9 +46,9 @@ pub struct Types {
     assemblies: Ordered<assembly::AssemblyKey, Rc<Assembly>>,
     classes: Ordered<Form, Class>,
     methods: Ordered<member::MethodKey, Rc<Method>>,
+    no_arguments: Rc<[ClassId]>,
     /// What each call in code without type arguments was bound to. A compiled assembly shares its references.
     calls: rustc_hash::FxHashMap<bind::CallKey, Bound>,
-    member_names: rustc_hash::FxHashMap<DefinitionId, Rc<member::MemberNames>>,
     /// The questions about types that are being answered, each needed by the one before.
     pending: Vec<(ClassId, &'static str)>,
     /// The same for the question whether one class converts to another.
@@ -60,8 +62,8 @@ impl Types {
             assemblies: Ordered::default(),
             classes: Ordered::default(),
             methods: Ordered::default(),
+            no_arguments: Rc::default(),
             calls: Default::default(),
-            member_names: Default::default(),
             pending: Vec::new(),
             conversions: Vec::new(),
         };

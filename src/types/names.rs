@@ -36,7 +36,7 @@ impl Types {
             Form::Array(element, rank) => format!("{}[{}]", inner(element), ",".repeat(rank.saturating_sub(1).into())),
             Form::ByRef(target) => format!("{}&", inner(target)),
             Form::Pointer(target) => format!("{}*", inner(target)),
-            _ => self.name(class),
+            _ => self.name(class).to_string(),
         }
     }
 
@@ -52,7 +52,11 @@ impl Types {
     }
 
     /// `Shop.Bin<int32>/Slot[]`.
-    pub fn name(&self, class: ClassId) -> String {
+    pub fn name(&self, class: ClassId) -> &Name {
+        self.class(class).name.get_or_init(|| self.spell(class).into())
+    }
+
+    fn spell(&self, class: ClassId) -> String {
         if let Some(primitive) = class.primitive() {
             return primitive.keyword().to_owned();
         }
@@ -79,7 +83,9 @@ impl Types {
 
     /// As metadata has it, with no arguments: ``Shop.Bin`1/Slot``.
     pub fn definition_name(&self, class: ClassId) -> String {
-        self.definition(class).map_or_else(|| self.name(class), |definition| self.type_def(definition).name.to_string())
+        self.definition(class)
+            .map_or_else(|| self.name(class), |definition| &self.type_def(definition).name)
+            .to_string()
     }
 
     /// Whether the compiler made this class for its caches, such as `<>c` and `<>O`.
@@ -90,12 +96,13 @@ impl Types {
 
     /// Whether traces tell of a class's own life. The built-in library's obey no policy, and caches are noise.
     pub fn is_reported(&self, class: ClassId) -> bool {
-        !self.is_library_class(class) && !self.is_generated(class)
+        *self.class(class).is_reported.get_or_init(|| !self.is_library_class(class) && !self.is_generated(class))
     }
 
-    pub fn method_name(&self, method: MethodId) -> String {
+    pub fn method_name(&self, method: MethodId) -> &Name {
         let method = self.method(method);
-        self.member_name(method.owner, &self.with_arguments(method.name(), &method.scope.method_arguments))
+        let own = || self.with_arguments(method.name(), &method.scope.method_arguments);
+        method.full_name.get_or_init(|| self.member_name(method.owner, &own()).into())
     }
 
     pub fn field_name(&self, field: &Field) -> String {
@@ -136,8 +143,8 @@ impl Types {
                 variable.map(|name| format!("({name})")).unwrap_or_default()
             }
             (Bound::Field(field), _) => self.field_name(field),
-            (Bound::Class(class), _) => self.name(*class),
-            (Bound::Call(call), _) => self.method_name(call.method),
+            (Bound::Class(class), _) => self.name(*class).to_string(),
+            (Bound::Call(call), _) => self.method_name(call.method).to_string(),
             (_, Operand::Method(method)) => format!("{}::{}", method.owner, method.name),
             (_, Operand::Field(field)) => format!("{}::{}", field.owner, field.name),
             (_, Operand::Type(sig)) => sig.to_string(),

@@ -41,7 +41,7 @@ impl Activity {
 impl Machine<'_> {
     pub(super) fn begin(&mut self, activity: Activity) -> Result {
         let pc = self.state.thread.pc;
-        let size = self.image.locate(pc).map_or(0, |(compiled, _)| compiled.bytecode.frame_size);
+        let size = self.image.bytecode.routine_at(pc).map_or(0, |routine| routine.frame_size);
         self.push_frame(pc, size, 8, RESUME)?;
         self.state.thread.activities.push(activity);
         Ok(())

@@ -115,7 +115,7 @@ impl Collector<'_> {
                     let pc = word(&self.to, (value + ARRAY_DATA) as usize + 4 * index)?;
                     self.reach.note_methods(
                         types,
-                        self.image.frames_at(pc).map(|(method, _)| method),
+                        self.image.bytecode.frames_at(pc).map(|(method, _)| method),
                         Holder::Exception,
                     );
                 }

@@ -34,10 +34,7 @@ impl Machine<'_> {
 
     pub(super) fn location(&self, (method, instruction): (MethodId, u32)) -> Location {
         let types = &self.image.compiler.types;
-        let mut known = self.image.locations.borrow_mut();
-        let locate =
-            || Location { method: types.method_name(method).into(), position: types.position(method, instruction) };
-        known.entry((method, instruction)).or_insert_with(locate).clone()
+        Location { method: types.method_name(method).clone(), position: types.position(method, instruction) }
     }
 
     pub(super) fn stack_trace(&self) -> Vec<Location> {
@@ -55,7 +52,7 @@ impl Machine<'_> {
 
     /// The frames of an exception's trace. It ends in the method that caught, which was not inlined.
     pub(super) fn locations_in(&self, trace: Ref) -> Result<Vec<Location>> {
-        let frames = self.state.heap.words(trace)?.into_iter().flat_map(|pc| self.image.frames_at(pc));
+        let frames = self.state.heap.words(trace)?.into_iter().flat_map(|pc| self.image.bytecode.frames_at(pc));
         Ok(frames.filter(|frame| self.is_reported(frame)).map(|frame| self.location(frame)).collect())
     }
 
@@ -180,7 +177,7 @@ impl Machine<'_> {
         } else if self.types().is_core(class, "System.Type") {
             let id = self.get_field(object, "System.Type", "id")?;
             let types = self.types();
-            format!("typeof({})", types.class_from_bits(id).map(|class| types.name(class)).unwrap_or_default())
+            format!("typeof({})", types.class_from_bits(id).map_or("", |class| types.name(class)))
         } else if levels > 0 && self.types().hierarchy(class)?.is_value_type {
             format!(
                 "{}({})",
@@ -196,7 +193,7 @@ impl Machine<'_> {
     pub(super) fn label(&mut self, object: Ref) -> Result<String> {
         let class = self.class_of(object)?;
         let name = match self.types().form(class).clone() {
-            Form::Statics(_) | Form::ThreadStatics(_) => return Ok(self.types().name(class)),
+            Form::Statics(_) | Form::ThreadStatics(_) => return Ok(self.types().name(class).to_string()),
             Form::Vector(element) => format!("{}[{}]", self.short_name(element), self.state.heap.get(object, LENGTH)?),
             _ if self.types().hierarchy(class)?.is_value_type => "box".to_owned(),
             _ => self.short_name(class),

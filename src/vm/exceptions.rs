@@ -3,10 +3,10 @@
 use super::activity::Activity;
 use super::cpu::Question;
 use super::heap::{Ref, inside};
-use super::image::{ACTIVITY_CALL, Compiled, RESUME};
+use super::image::{ACTIVITY_CALL, RESUME};
 use super::stack::Position;
 use super::{Machine, Result, end};
-use crate::bytecode::{Clause, ENTERING, Fault};
+use crate::bytecode::{Clause, ENTERING, Fault, Routine};
 use crate::event::{Ending, Exception, Kind, What};
 use crate::module::Primitive;
 use crate::policy::Step;
@@ -56,12 +56,7 @@ impl Machine<'_> {
 
     /// The innermost of the wanted clauses that cover an op, with its place.
     fn find_clause(&self, pc: u32, is_wanted: impl Fn(usize, &Clause) -> bool) -> Option<(usize, &Clause)> {
-        let (compiled, op) = self.image.locate(pc)?;
-        compiled.bytecode.clauses_at(op).find(|&(index, clause)| is_wanted(index, clause))
-    }
-
-    fn compiled_at(&self, pc: u32) -> Result<Compiled> {
-        Ok(self.image.locate(pc).ok_or(Fault::Wild)?.0.clone())
+        self.image.bytecode.clauses_at(pc).find(|&(index, clause)| is_wanted(index, clause))
     }
 
     fn search(&mut self, mut search: Search) -> Result {
@@ -91,19 +86,20 @@ impl Machine<'_> {
 
     /// The frames above the filter's own must stay as they are, so it runs above them, on a copy of its variables.
     fn run_filter(&mut self, search: Search, filter: u32) -> Result {
-        let compiled = &self.compiled_at(search.frame.pc)?;
-        let (Search { exception, frame, .. }, bytecode) = (search.clone(), &compiled.bytecode);
+        let Search { exception, frame, .. } = search;
+        let &Routine { frame_size, stack_start, .. } = self.image.routine_at(frame.pc)?;
         self.begin(Activity::Filter(search))?;
-        self.push_frame(ACTIVITY_CALL, 0, bytecode.frame_size.into(), compiled.start + filter)?;
-        self.move_variables(compiled, frame.base, self.state.thread.base)?;
-        self.set_slot(bytecode.stack_start, exception)
+        self.push_frame(ACTIVITY_CALL, 0, frame_size.into(), filter)?;
+        self.move_variables(frame.pc, frame.base, self.state.thread.base)?;
+        self.set_slot(stack_start, exception)
     }
 
     /// Pointers to the variables move along with them.
-    fn move_variables(&mut self, compiled: &Compiled, from: u32, to: u32) -> Result {
-        let (stack, heap, size) = (self.state.thread.stack, &mut self.state.heap, compiled.bytecode.stack_start.into());
+    fn move_variables(&mut self, pc: u32, from: u32, to: u32) -> Result {
+        let routine = self.image.routine_at(pc)?;
+        let (stack, heap, size) = (self.state.thread.stack, &mut self.state.heap, routine.stack_start.into());
         heap.copy(inside(stack, to), inside(stack, from), u64::from(size))?;
-        for base in compiled.bytecode.variable_roots.iter().map(|&root| to + u32::from(root)) {
+        for base in self.image.bytecode.slots(&routine.roots).iter().map(|&root| to + u32::from(root)) {
             let offset = heap.get(stack, base - 4)?.wrapping_sub(from);
             if heap.get(stack, base)? == stack && offset < size {
                 heap.set(stack, base - 4, to + offset)?;
@@ -116,9 +112,8 @@ impl Machine<'_> {
         let Some(Activity::Filter(mut search)) = self.state.thread.activities.last().cloned() else {
             return Err(Fault::Wild.into());
         };
-        let compiled = self.compiled_at(search.frame.pc)?;
-        self.move_variables(&compiled, self.state.thread.base, search.frame.base)?;
-        if self.image.locate(self.state.thread.pc).is_some() {
+        self.move_variables(search.frame.pc, self.state.thread.base, search.frame.base)?;
+        if self.image.bytecode.routine_at(self.state.thread.pc).is_some() {
             self.state.thread.pop_frame();
         }
         self.finish_activity();
@@ -166,9 +161,9 @@ impl Machine<'_> {
             let (pc, is_last) = (self.state.thread.pc, self.state.thread.frames.len() <= catcher.depth);
             let runs = |index, clause: &Clause| is_last && index == catcher.clause || !clause.can_catch();
             if let Some((clause, _)) = self.find_clause(pc, runs) {
-                return self.enter_handler(&self.compiled_at(pc)?, clause, exception, catcher);
+                return self.enter_handler(clause, exception, catcher);
             }
-            let is_activity = self.image.locate(pc).is_none();
+            let is_activity = self.image.bytecode.routine_at(pc).is_none();
             if is_last {
                 self.state.thread.pc = RESUME;
                 return match self.state.thread.activities.last().filter(|_| is_activity).ok_or(Fault::Wild)? {
@@ -191,16 +186,16 @@ impl Machine<'_> {
         }
     }
 
-    fn enter_handler(&mut self, compiled: &Compiled, clause: usize, exception: Ref, catcher: Catcher) -> Result {
-        let Clause { handler, slot, .. } = compiled.bytecode.clauses[clause];
+    fn enter_handler(&mut self, clause: usize, exception: Ref, catcher: Catcher) -> Result {
+        let Clause { handler, slot, .. } = self.image.bytecode.clauses[clause];
+        let &Routine { frame_size, stack_start, .. } = self.image.routine_at(handler)?;
         for (offset, value) in (slot..).step_by(4).zip([exception, 0, catcher.depth as u32, catcher.clause as u32]) {
             self.set_slot(offset, value)?;
         }
-        self.state.thread.pc = compiled.start + handler;
+        self.state.thread.pc = handler;
         // A `finally` starts with an empty stack, which the frame may have no room for.
-        let has_room = compiled.bytecode.stack_start < compiled.bytecode.frame_size;
-        if has_room {
-            self.set_slot(compiled.bytecode.stack_start, exception)?;
+        if stack_start < frame_size {
+            self.set_slot(stack_start, exception)?;
         }
         // A loop may make nothing but exceptions and their traces, and the machine does that without collecting.
         self.collect_if_due()
@@ -220,11 +215,11 @@ impl Machine<'_> {
         let (thread, image) = (&self.state.thread, &self.image);
         let is_filter = matches!(thread.activities.last(), Some(Activity::Filter(_)))
             && thread.frames.last().is_some_and(|caller| caller.pc == ACTIVITY_CALL);
-        let frame = image.frames_at(thread.pc).next().filter(|_| !is_filter);
+        let frame = image.bytecode.frames_at(thread.pc).next().filter(|_| !is_filter);
         match frame {
             Some((method, instruction)) if instruction != ENTERING && self.is_visible(method) => {
                 self.state.thread.nesting = self.state.thread.nesting.saturating_sub(1);
-                let method = self.types().method_name(method).into();
+                let method = self.types().method_name(method).clone();
                 self.report(What::Unwind { method })
             }
             _ => Ok(()),

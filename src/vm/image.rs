@@ -1,6 +1,5 @@
 //! A program's code under one set of rules and probes, compiled as runs reach it.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,11 +8,12 @@ use rustc_hash::FxHashMap;
 use super::cpu::{self, DelegateFields, Entry, Memo, Threaded};
 use super::heap::Shape;
 use super::natives::Native;
-use crate::bytecode::{Bytecode, Compiler, Op, Operation, Service};
+use crate::bytecode::{Bytecode, Compiler, Fault, Op, Operation, Probes, Routine, Service};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::event::{Location, Text};
+use crate::event::Text;
 use crate::module::Module;
-use crate::types::{AssemblyId, ClassId, LoaderId, MethodId, Model, OBJECT_DATA, grown};
+use crate::policy::Rules;
+use crate::types::{AssemblyId, Catalog, ClassId, LoaderId, MethodId, Model, OBJECT_DATA, Types, grown};
 
 /// The place of the op that hands control to the innermost [`Activity`](super::activity::Activity).
 pub(super) const RESUME: u32 = 2;
@@ -25,8 +25,10 @@ const MAX_INSTANTIATIONS: usize = 50_000;
 const MAX_OPS: usize = 8_000_000;
 
 pub struct Setup {
-    pub compiler: Compiler,
+    pub catalog: Rc<dyn Catalog>,
     pub main: Arc<Module>,
+    pub rules: Rules,
+    pub probes: Probes,
     /// `Type::Method`, in place of the `.entrypoint`.
     pub entry: Option<String>,
     pub arguments: Vec<String>,
@@ -62,10 +64,8 @@ pub struct Image {
     pub(super) limits: Limits,
     pub(super) pointer_size: Model,
     pub(super) code: Vec<Threaded>,
-    /// For each op past the first few, the place in `compiled` of its method.
-    owners: Vec<u32>,
-    compiled: Vec<Compiled>,
-    /// How many of those are generic.
+    pub(super) bytecode: Bytecode,
+    /// How many of its methods are generic.
     instantiations: usize,
     pub(super) entries: Vec<Entry>,
     pub(super) memo: Memo,
@@ -79,37 +79,27 @@ pub struct Image {
     pub(super) mentions: FxHashMap<ClassId, Rc<super::Classes>>,
     pub(super) library_fields: FxHashMap<(&'static str, &'static str), u32>,
     /// What traces have needed before.
-    pub(super) locations: RefCell<FxHashMap<(MethodId, u32), Location>>,
     pub(super) instructions: FxHashMap<(MethodId, u32), Text>,
     /// By `.cctor` and field: the methods that store to it.
     pub(super) initializer_stores: FxHashMap<MethodId, FxHashMap<u32, Vec<MethodId>>>,
 }
 
-/// A method's bytecode, and where its ops start in the image.
-#[derive(Clone)]
-pub(super) struct Compiled {
-    pub start: u32,
-    pub bytecode: Rc<Bytecode>,
-}
-
 impl Image {
     pub fn new(setup: Setup) -> Result<Self> {
-        let Setup { mut compiler, main, entry, arguments, limits, pointer_size } = setup;
-        let types = &mut compiler.types;
+        let Setup { catalog, main, rules, probes, entry, arguments, limits, pointer_size } = setup;
+        let mut types = Types::new(catalog)?;
         let main = types.define(main, LoaderId::APPLICATION, Vec::new());
-        let entry_point = super::start::entry_point(types, main, entry.as_deref())?;
-        let prelude = [Service::Invalid, Service::Invalid, Service::Resume, Service::Invalid];
+        let entry_point = super::start::entry_point(&mut types, main, entry.as_deref())?;
         let mut image = Self {
             exception_class: types.core_class("System.Exception")?,
-            compiler,
+            compiler: Compiler::new(types, rules, probes),
             main,
             entry_point,
             arguments,
             limits: Limits { heap: limits.heap.min(Limits::MAX_HEAP), ..limits },
             pointer_size,
-            code: cpu::thread(&prelude.map(|service| Op::new(Operation::Service(service)))),
-            owners: vec![u32::MAX; prelude.len()],
-            compiled: Vec::new(),
+            code: Vec::new(),
+            bytecode: Bytecode::default(),
             instantiations: 0,
             entries: Vec::new(),
             memo: Memo::default(),
@@ -119,13 +109,26 @@ impl Image {
             natives: Vec::new(),
             mentions: Default::default(),
             library_fields: Default::default(),
-            locations: Default::default(),
             instructions: Default::default(),
             initializer_stores: Default::default(),
         };
         let (target, method) = (image.field("System.Delegate", "target")?, image.field("System.Delegate", "method")?);
         image.delegate = DelegateFields { target, method };
+        image.forget_code();
         Ok(image)
+    }
+
+    /// Keeps all that has been learnt about the program, except what depends on the rules or the probes.
+    pub fn start_over(&mut self, rules: Rules, probes: Probes) {
+        self.compiler.start_over(rules, probes);
+        self.forget_code();
+    }
+
+    fn forget_code(&mut self) {
+        let prelude = [Service::Invalid, Service::Invalid, Service::Resume, Service::Invalid];
+        self.bytecode.start_over(&prelude.map(|service| Op::new(Operation::Service(service))));
+        self.code.splice(.., cpu::thread(&self.bytecode.ops));
+        (self.instantiations, self.entries, self.memo, self.mentions) = Default::default();
     }
 
     /// Compiles a method unless that has been done.
@@ -144,25 +147,22 @@ impl Image {
         if self.code.len() + bytecode.ops.len() > MAX_OPS {
             return Err(Diagnostic::error(format!("the program compiles to more than {MAX_OPS} operations")));
         }
-        let placed = bytecode.ops.iter().map(|&op| if op.jumps() { Op { x: op.x + start, ..op } } else { op });
-        self.code.extend(cpu::thread(&placed.collect::<Vec<_>>()));
-        self.owners.resize(self.code.len(), self.compiled.len() as u32);
-        let entry =
-            Entry::new(start + bytecode.entry, bytecode.frame_size, bytecode.arguments_size, bytecode.entry > 0);
-        self.compiled.push(Compiled { start, bytecode: Rc::new(bytecode) });
+        let Routine { unboxes_this, frame_size, arguments_size, .. } = bytecode.routines[0];
+        let entry = Entry::new(start + u32::from(unboxes_this), frame_size, arguments_size, unboxes_this);
+        self.bytecode.append(bytecode);
+        self.code.extend(cpu::thread(&self.bytecode.ops[start as usize..]));
         *grown(&mut self.entries, index) = entry;
         Ok(entry)
     }
 
     /// Those that runs have reached so far.
     pub fn methods(&self) -> impl ExactSizeIterator<Item = MethodId> {
-        self.compiled.iter().map(|compiled| compiled.bytecode.method)
+        self.bytecode.routines.iter().map(|routine| routine.method)
     }
 
-    /// The method that holds an op, and the op's place in it. An activity's ops have none.
-    pub(super) fn locate(&self, pc: u32) -> Option<(&Compiled, usize)> {
-        let compiled = self.compiled.get(*self.owners.get(pc as usize)? as usize)?;
-        Some((compiled, (pc - compiled.start) as usize))
+    /// For an op that must lie in a method, as an activity's does not.
+    pub(super) fn routine_at(&self, pc: u32) -> Result<&Routine, Fault> {
+        self.bytecode.routine_at(pc).ok_or(Fault::Wild)
     }
 
     /// The offset in an object of a library field that the machine knows by name.

@@ -204,7 +204,7 @@ impl Machine<'_> {
         for position in
             thread.positions().skip(1).take(if inlined.is_empty() { 0 } else { crate::policy::MAX_INLINE_DEPTH })
         {
-            let Some(site @ (caller, instruction)) = self.image.frames_at(position.pc).next() else { break };
+            let Some(site @ (caller, instruction)) = self.image.bytecode.frames_at(position.pc).next() else { break };
             if inlined.contains(&site) {
                 return true;
             }

@@ -56,7 +56,7 @@ impl Machine<'_> {
         if let Some(statics) = self.latch(&Latch::Statics(class)) {
             return Ok(statics);
         }
-        let holder = self.types().intern(Form::Statics(class))?;
+        let holder = self.types().statics_of(class)?;
         let statics = self.allocate_internal(holder, 0)?;
         self.set_latch(Latch::Statics(class), statics);
         let Some((declaration, _)) = self.types().declaration(class)? else { return Ok(statics) };

@@ -120,7 +120,7 @@ impl Machine<'_> {
             return Ok(());
         }
         let is_in_library = |(method, _)| self.image.compiler.types.is_library_method(method);
-        if is_steered || self.image.frames_at(self.state.thread.pc).next().is_some_and(is_in_library) {
+        if is_steered || self.image.bytecode.frames_at(self.state.thread.pc).next().is_some_and(is_in_library) {
             // Ever different intervals, so that no loop can keep in step with them.
             scheduler.overtime = scheduler.overtime % 1000 + 1;
             scheduler.used = SLICE;

@@ -37,8 +37,7 @@ impl Machine<'_> {
     }
 
     fn detail(&self) -> Option<Detail> {
-        let (compiled, op) = self.image.locate(self.state.thread.pc)?;
-        compiled.bytecode.detail_at(op).cloned()
+        self.image.bytecode.detail_at(self.state.thread.pc).cloned()
     }
 
     fn serve(&mut self, service: Service, op: &Op) -> Result {

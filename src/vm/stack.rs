@@ -84,21 +84,16 @@ impl Thread {
 impl Image {
     /// The offsets in a thread's stack of the references that one frame holds.
     pub(super) fn roots(&self, position: Position) -> impl Iterator<Item = u32> {
-        let slots = self.locate(position.pc).into_iter().flat_map(|(compiled, op)| compiled.bytecode.roots_at(op));
+        let slots = self.bytecode.roots_at(position.pc);
         slots
             .map(u32::from)
             .filter(move |&slot| slot < position.extent)
             .map(move |slot| position.base.wrapping_add(slot))
     }
 
-    /// The methods and instructions at an op, inlined ones included, innermost first.
-    pub(super) fn frames_at(&self, pc: u32) -> impl Iterator<Item = (MethodId, u32)> {
-        self.locate(pc).into_iter().flat_map(|(compiled, op)| compiled.bytecode.frames_at(op))
-    }
-
-    /// The same for a whole thread.
+    /// The methods and instructions that a thread is running, inlined ones included, innermost first.
     pub(super) fn frames_of(&self, thread: &Thread) -> impl Iterator<Item = (MethodId, u32)> {
-        thread.positions().flat_map(|position| self.frames_at(position.pc))
+        thread.positions().flat_map(|position| self.bytecode.frames_at(position.pc))
     }
 }
 
@@ -155,7 +150,7 @@ impl Machine<'_> {
 
     /// Leaves the running frame at `from`, and starts a new one `distance` further up.
     pub(super) fn push_frame(&mut self, from: u32, distance: u16, frame_size: u32, pc: u32) -> Result {
-        let methods = self.image.frames_at(from).count() as u16;
+        let methods = self.image.bytecode.frames_at(from).count() as u16;
         self.reserve_frame(u32::from(distance) + frame_size, methods)?;
         let thread = &mut self.state.thread;
         thread.frames.push(Frame { pc: from, distance, methods });

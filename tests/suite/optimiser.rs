@@ -12,10 +12,8 @@ fn recorded_cases_cannot_tell() {
     let presets = Policy::presets();
     for record in records {
         let (_folder, program) = crate::cases::staged(&record);
-        for (policy, show) in [Policy::default(), presets[record.file_name().unwrap().len() % presets.len()].clone()]
-            .into_iter()
-            .zip(["init", "init,statics,heap"])
-        {
+        let other = &presets[record.file_name().unwrap().len() % presets.len()];
+        for (policy, show) in [(&Policy::default(), ""), (&Policy::default(), "init"), (other, "init,statics,heap")] {
             if let Some(effect) = visible_effect(&program.under(policy.clone()).show(show.parse().unwrap())) {
                 panic!("{} under {}:\n{effect}", record.display(), policy.name);
             }

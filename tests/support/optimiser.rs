@@ -20,10 +20,10 @@ pub fn visible_effect(run: &Run) -> Option<String> {
 }
 
 /// A generated program, under the policy and the kinds of event that `seed` picks. Probes get in the optimiser's way,
-/// so half of all runs show only initializers.
+/// so most runs show little or nothing.
 pub fn run_of(generated: &str, seed: u64) -> Run {
     let program = Program::parse("generated.il", &assembly(&[generated], true)).expect("generators write valid text");
     let presets = Policy::presets();
-    let show = if seed.is_multiple_of(2) { "init" } else { "init,statics,heap" };
+    let show = ["", "init", "init,statics,heap"][seed as usize % 3];
     program.under(presets[seed as usize % presets.len()].clone()).show(show.parse().unwrap())
 }

@@ -90,7 +90,7 @@ impl Lowering<'_> {
         self.settle(first..self.stack.len())?;
         let (a, b) = (self.start_of(first), self.start_of(self.stack.len() - above));
         if let Operation::Call(_, Linkage::Tail) = op.operation {
-            self.probe_frame(self.output.method, Probe::Return(None))?;
+            self.probe_frame(self.routine.method, Probe::Return(None))?;
             self.is_live = false;
         }
         let d = self.open_methods().count() as u16;

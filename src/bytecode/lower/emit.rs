@@ -15,7 +15,7 @@ impl Lowering<'_> {
                 self.compiler.types.add_references(self.stack[index].repr, slot, Model::Machine, &mut found)?;
             }
         }
-        let all = &mut self.output.stack_roots;
+        let all = &mut self.output.slots;
         if !all.iter().rev().take(found.len()).map(|&slot| u32::from(slot)).eq(found.iter().rev().copied()) {
             all.extend(found.iter().map(|&slot| slot as u16));
         }
@@ -61,6 +61,7 @@ impl Lowering<'_> {
         if self.optimize && self.output.ops[self.last_label..].last().is_some_and(is_jump_here) {
             self.take_back();
         }
+        self.ready.truncate(self.ready_on_entry);
         self.labels[label.0] = self.output.ops.len() as u32;
         (self.last_label, self.fresh, self.is_live) = (self.output.ops.len(), None, true);
     }
@@ -83,6 +84,8 @@ impl Lowering<'_> {
         for clause in &mut self.output.clauses {
             (clause.handler, clause.filter) = (target(clause.handler), clause.filter.map(target));
         }
+        self.routine.roots = self.output.add_slots(self.variable_roots);
+        self.output.routines.push(self.routine);
         self.output
     }
 }

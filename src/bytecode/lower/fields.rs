@@ -89,19 +89,9 @@ impl Lowering<'_> {
         let first = self.output.ops.len();
         self.access(access, values, repr, target)?;
         if let Some(trigger) = trigger {
-            self.attach_to_static(first, Detail::Trigger(trigger));
+            self.carry_trigger(first, trigger);
         }
         self.probe_after_static(access, field)
-    }
-
-    /// Moves of operands may surround the access itself.
-    fn attach_to_static(&mut self, first: usize, detail: Detail) {
-        let is_access = |op: &Op| {
-            use Operation::*;
-            matches!(op.operation, Load(Place::Static, _) | Store(Place::Static, ..) | Address(Place::Static))
-        };
-        let access = first + self.output.ops[first..].iter().position(is_access).expect("the access was emitted");
-        self.attach(access, detail);
     }
 
     fn access(&mut self, access: Action, count: usize, repr: Repr, target: Target) -> Result<()> {

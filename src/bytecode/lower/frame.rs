@@ -5,7 +5,6 @@
 
 use super::*;
 use crate::diagnostic::Diagnostic;
-use crate::policy::{Recheck, Trigger};
 use crate::types::{Call, Dispatch, OBJECT_DATA};
 
 impl Lowering<'_> {
@@ -16,15 +15,15 @@ impl Lowering<'_> {
         let analysis = self.compiler.analysis(id)?;
         let mut variables = Vec::new();
         for &parameter in &signature.parameters {
-            let slot = self.output.stack_start.into();
+            let slot = self.routine.stack_start.into();
             let repr = self.types().repr(parameter)?;
             self.declare(repr, slot).map_err(in_method)?;
             variables.push((repr, Value::at(slot)));
         }
-        self.output.arguments_size = self.output.stack_start;
+        self.routine.arguments_size = self.routine.stack_start;
         if method.has_this() && self.types().hierarchy(method.owner)?.is_value_type {
             self.emit(Op { x: OBJECT_DATA, ..Op::new(Operation::Address(Place::Field)) })?;
-            self.output.entry = 1;
+            self.routine.unboxes_this = true;
         }
         let Some(analysis) = analysis else {
             return self
@@ -36,22 +35,23 @@ impl Lowering<'_> {
         let plan = self.compiler.rules.plan(&mut self.compiler.types, &analysis.code)?;
         let mut activation = Activation { analysis, plan, variables, first_label, exit: None };
         self.declare_locals(&mut activation).map_err(in_method)?;
-        self.output.variables = activation.variables.iter().map(|(_, value)| value.slot() as u16).collect();
+        self.routine.variables =
+            self.output.add_slots(activation.variables.iter().map(|(_, value)| value.slot() as u16));
         self.body(&activation)
     }
 
     /// Takes room below the evaluation stack.
     fn declare(&mut self, repr: Repr, slot: u32) -> Result<()> {
-        self.output.stack_start = self.reserve(slot, repr)? as u16;
+        self.routine.stack_start = self.reserve(slot, repr)? as u16;
         let mut roots = Vec::new();
         self.types().add_references(repr, slot, Model::Machine, &mut roots)?;
-        self.output.variable_roots.extend(roots.into_iter().map(|root| root as u16));
+        self.variable_roots.extend(roots.into_iter().map(|root| root as u16));
         Ok(())
     }
 
     fn declare_locals(&mut self, method: &mut Activation) -> Result<()> {
         let analysis = method.analysis.clone();
-        let start = u32::from(self.output.stack_start);
+        let start = u32::from(self.routine.stack_start);
         let mut next = start;
         for (handler, &class) in analysis.code.body.handlers.iter().zip(&analysis.code.caught) {
             let label = |instruction| method.label(instruction).0 as u32;
@@ -113,48 +113,16 @@ impl Lowering<'_> {
         self.instruction = ENTERING;
         let owner = self.types().method(code.method).owner;
         self.probe_use(owner, true)?;
-        if let Some(module) = plan.module {
-            self.guard(Latch::Ready(module.class), Detail::Trigger(module))?;
-        }
-        if !plan.preparation.is_empty() {
-            let prepared = self.compiler.rules.prepared_as(&mut self.compiler.types, code.method)?;
-            self.guard(Latch::Prepared(prepared), Detail::Prepare(plan.preparation.as_slice().into()))?;
-        }
-        match plan.on_entry {
-            Some((trigger, Recheck::EveryCall)) if self.compiler.rules.policy.inline_below == 0 => {
-                self.guard(Latch::Ready(trigger.class), Detail::Trigger(trigger))?
-            }
-            Some((trigger, recheck)) => self.guard(Latch::Done(trigger.class), Detail::Entry(trigger, recheck))?,
-            None => {}
-        }
+        self.entry_triggers(code.method, plan)?;
         self.hook_idiom(code.method)?;
         self.probe_frame(code.method, Probe::Enter)
-    }
-
-    /// Emits a trigger, or returns it if the static access at `at` can test for it at no cost.
-    pub(super) fn trigger(&mut self, code: &crate::types::Code, at: u32, trigger: Trigger) -> Result<Option<Trigger>> {
-        if let Bound::Field(field) = &code.operands[at as usize]
-            && trigger.cause == Some((code.method, at))
-            && field.owner == trigger.class
-            && self.can_carry_trigger(code, at, field)
-        {
-            return self.before_unknown_writes(0).map(|()| Some(trigger));
-        }
-        self.guard(Latch::Ready(trigger.class), Detail::Trigger(trigger)).map(|()| None)
-    }
-
-    pub(super) fn guard(&mut self, latch: Latch, detail: Detail) -> Result<()> {
-        self.before_unknown_writes(0)?;
-        let x = self.compiler.latch(latch);
-        self.hook_guard(x, &detail)?;
-        self.emit_with(Op { x, ..Op::new(Operation::Guard) }, detail)
     }
 
     /// Gives a native or intrinsic method code of its own, for calls that are not direct.
     fn bodiless(&mut self, call: Call, arguments: Vec<(Repr, Value)>) -> Result<()> {
         if !self.is_supplied(call.method)? {
             let (name, flags) =
-                (self.types().method_name(call.method), self.types().method(call.method).definition().flags);
+                (self.types().method_name(call.method).clone(), self.types().method(call.method).definition().flags);
             return Err(match flags.pinvoke {
                 true => Diagnostic::unsupported(format!("`{name}` is a P/Invoke method, and those are out of scope")),
                 false if flags.is_abstract => {

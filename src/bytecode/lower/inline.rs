@@ -27,7 +27,11 @@ impl Lowering<'_> {
         let first = self.stack.len() - count;
         let variables = self.bind_variables(&analysis, first)?;
 
-        self.output.origins.push(Origin { method: call.method, caller: Some((self.origin, self.instruction)) });
+        self.output.origins.push(Origin {
+            routine: 0,
+            method: call.method,
+            caller: Some((self.origin, self.instruction)),
+        });
         (self.floor, self.origin, self.fresh) = (self.stack.len(), self.output.origins.len() as u32 - 1, None);
         let (first_label, exit) = (self.new_labels(analysis.code.body.instructions.len() + 1), self.new_labels(1));
         self.body(&Activation { analysis: analysis.clone(), plan, variables, first_label, exit: Some(exit) })?;

@@ -16,6 +16,7 @@ mod objects;
 mod probes;
 mod stack;
 mod steering;
+mod triggers;
 
 use std::rc::Rc;
 
@@ -30,18 +31,12 @@ use crate::policy::{Plan, Trigger};
 use crate::types::{Bound, Model, Repr};
 
 pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -> Result<Bytecode> {
-    let output = Bytecode {
+    let output = Bytecode { origins: vec![Origin { routine: 0, method, caller: None }], ..Bytecode::default() };
+    let routine = Routine {
         method,
-        ops: Vec::new(),
-        sites: Vec::new(),
-        origins: vec![Origin { method, caller: None }],
-        details: Vec::new(),
-        stack_roots: Vec::new(),
-        variable_roots: Vec::new(),
-        variables: Vec::new(),
-        clauses: Vec::new(),
-
-        entry: 0,
+        unboxes_this: false,
+        variables: 0..0,
+        roots: 0..0,
         arguments_size: 0,
         stack_start: 0,
         frame_size: 0,
@@ -50,6 +45,8 @@ pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -
         compiler,
         optimize,
         output,
+        routine,
+        variable_roots: Vec::new(),
         stack: Vec::new(),
         floor: 0,
         origin: 0,
@@ -59,6 +56,8 @@ pub(super) fn lower(compiler: &mut Compiler, method: MethodId, optimize: bool) -
         last_label: 0,
         fresh: None,
         is_live: true,
+        ready: IndexSet::default(),
+        ready_on_entry: 0,
         inlining_budget: 0,
         later_probes: Vec::new(),
     };
@@ -70,6 +69,8 @@ struct Lowering<'a> {
     compiler: &'a mut Compiler,
     optimize: bool,
     output: Bytecode,
+    routine: Routine,
+    variable_roots: Vec<u16>,
     /// The evaluation stacks of all open methods, with inlined methods' variables between them.
     stack: Vec<Entry>,
     /// Where the innermost method's evaluation stack starts. Entries below stay as they are while it is open.
@@ -85,6 +86,10 @@ struct Lowering<'a> {
     fresh: Option<(u32, u32)>,
     /// Whether control can reach the next op.
     is_live: bool,
+    /// The classes that every path to the next op has triggered.
+    ready: IndexSet<ClassId, FxBuildHasher>,
+    /// How many of those the outermost method triggers on entry, and so on all paths.
+    ready_on_entry: usize,
     /// How many more instructions may be inlined into the outermost method's current call.
     inlining_budget: usize,
     /// Each with the origin and instruction that it is to follow.
@@ -135,18 +140,12 @@ impl Lowering<'_> {
                 self.hook_loop()?;
             }
             self.probe_instruction(code, at)?;
-            let mut fused = None;
-            for &(_, trigger) in triggers_before(&plan.inside, at) {
-                fused = self.trigger(code, at, trigger)?;
-            }
-            for &(_, trigger) in triggers_before(&plan.if_inlined, at) {
-                self.guard(Latch::Done(trigger.class), Detail::IfInlined(trigger))?;
-            }
+            let carried = self.triggers_before(code, plan, at)?;
             self.hook_instruction(code.body.instructions[at as usize].action())?;
             let refusal = checked.refusals.binary_search_by_key(&at, |(at, _)| *at);
             let lowered = match refusal {
                 Ok(index) => self.refuse(checked.refusals[index].1.clone()),
-                Err(_) => self.instruction(method, at, fused),
+                Err(_) => self.instruction(method, at, carried),
             };
             match lowered.map_err(|error| located(&self.compiler.types, code, at, error)) {
                 Err(error) if error.cause == Cause::Unsupported && !self.optimize => self.refuse(error)?,
@@ -234,8 +233,4 @@ impl Lowering<'_> {
             _ => unreachable!("binding gives every call and field access its member"),
         }
     }
-}
-
-fn triggers_before(sorted: &[(u32, Trigger)], at: u32) -> impl Iterator<Item = &(u32, Trigger)> {
-    sorted[sorted.partition_point(|(before, _)| *before < at)..].iter().take_while(move |(before, _)| *before == at)
 }

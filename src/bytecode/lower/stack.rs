@@ -54,7 +54,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn start_of(&self, index: usize) -> u32 {
-        index.checked_sub(1).map_or(self.output.stack_start.into(), |below| self.stack[below].end)
+        index.checked_sub(1).map_or(self.routine.stack_start.into(), |below| self.stack[below].end)
     }
 
     /// The slot of an entry whose value lies in its own room.
@@ -75,7 +75,7 @@ impl Lowering<'_> {
         if end > MAX_FRAME {
             return Err(Diagnostic::error(format!("the method needs a frame of more than {MAX_FRAME} bytes")));
         }
-        self.output.frame_size = self.output.frame_size.max(end as u16);
+        self.routine.frame_size = self.routine.frame_size.max(end as u16);
         Ok(end)
     }
 

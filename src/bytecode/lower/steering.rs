@@ -20,7 +20,7 @@ impl Lowering<'_> {
 
     /// A library call is atomic, so only the program's own code has points.
     fn has_points(&self) -> bool {
-        self.compiler.probes.steered && !self.compiler.types.is_library_method(self.output.method)
+        self.compiler.probes.steered && !self.compiler.types.is_library_method(self.routine.method)
     }
 
     pub(super) fn hook_idiom(&mut self, method: MethodId) -> Result<()> {

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::style::{ACCENT, FAINT, STRONG, paint, plain};
 use super::words::Places;
-use crate::bytecode::{Bytecode, Compiler, Detail, ENTERING, Operation, Service};
+use crate::bytecode::{Bytecode, Compiler, Detail, ENTERING, Operation, Routine, Service};
 use crate::event::Location;
 use crate::module::comma_separated;
 use crate::policy::{Recheck, Step, Trigger};
@@ -43,13 +43,13 @@ impl Listing<'_> {
         let (tokens, mut previous) = (self.tokens(), String::new());
         let ops =
             (0..self.code.ops.len()).filter(|&at| self.code.ops[at].operation != Operation::Service(Service::Invalid));
-        let ops: Vec<_> = ops.map(|at| (at, self.library_call(at))).collect();
+        let ops: Vec<_> = ops.map(|at| (at as u32, self.library_call(at as u32))).collect();
         for run in ops.chunk_by(|a, b| a.1.is_some() && a.1 == b.1) {
             let (at, words) = match *run {
                 [(at, Some((_, callee))), _, ..] => {
                     (at, format!("{} ops of {}, inlined", run.len(), self.types.method_name(callee)))
                 }
-                _ => (run[0].0, self.op(&self.code.ops[run[0].0], &tokens)),
+                _ => (run[0].0, self.op(&self.code.ops[run[0].0 as usize], &tokens)),
             };
             let (words, origin) = (plain(&words), self.origin(at));
             write!(text, "{at:5}  {words}")?;
@@ -72,18 +72,14 @@ impl Listing<'_> {
 
     /// Which slots hold the variables, and where the evaluation stack starts.
     fn frame(&self) -> String {
-        let names = self.types.method(self.code.method).variable_names();
-        let slots = self.code.variables.iter().zip(names).map(|(slot, name)| format!("[{slot}] {name}, "));
-        format!(
-            "frame of {} bytes: {}stack from [{}]",
-            self.code.frame_size,
-            slots.collect::<String>(),
-            self.code.stack_start
-        )
+        let Routine { method, variables, frame_size, stack_start, .. } = &self.code.routines[0];
+        let slots = self.code.slots(variables).iter().zip(self.types.method(*method).variable_names());
+        let slots: String = slots.map(|(slot, name)| format!("[{slot}] {name}, ")).collect();
+        format!("frame of {frame_size} bytes: {slots}stack from [{stack_start}]")
     }
 
     /// For an op of the built-in library with nothing to remark on: the program's call that brought it in, and the callee.
-    fn library_call(&self, op: usize) -> Option<((MethodId, u32), MethodId)> {
+    fn library_call(&self, op: u32) -> Option<((MethodId, u32), MethodId)> {
         let is_library = |&(method, _): &(MethodId, u32)| self.types.is_library_method(method);
         let (callee, _) = self.code.frames_at(op).take_while(is_library).last()?;
         let call = self.code.frames_at(op).find(|frame| !is_library(frame))?;
@@ -91,14 +87,14 @@ impl Listing<'_> {
     }
 
     /// The program's instruction behind an op, with the calls that it was inlined through.
-    fn origin(&self, op: usize) -> String {
+    fn origin(&self, op: u32) -> String {
         let frames: Vec<_> =
             self.code.frames_at(op).filter(|&(method, _)| !self.types.is_library_method(method)).collect();
         let instruction = match frames[0] {
             (_, ENTERING) => "on entry".to_owned(),
             (method, at) => self.types.instruction_text(method, at),
         };
-        let inlined = frames[..frames.len() - 1].iter().map(|&(method, _)| self.types.method_name(method));
+        let inlined = frames[..frames.len() - 1].iter().map(|&(method, _)| &**self.types.method_name(method));
         match inlined.collect::<Vec<_>>().join(" < ").as_str() {
             "" => instruction,
             through => format!("{instruction}, inlined from {through}"),
@@ -135,7 +131,7 @@ impl Listing<'_> {
                 let conditions =
                     done.iter().map(must("is initialized")).chain(not_failed.iter().map(must("has not failed")));
                 let site = Location {
-                    method: self.types.method_name(method).into(),
+                    method: self.types.method_name(method).clone(),
                     position: self.types.position(method, at),
                 };
                 let (call, place) = (self.types.instruction_text(method, at), Places::Lines.name("in", Some(&site)));

@@ -53,7 +53,7 @@ impl Listing<'_> {
             Operation::Switch => format!("switch [{b}] among the next {x}"),
             Operation::Call(callee, linkage) => {
                 let callee = match callee {
-                    Callee::Direct => method(),
+                    Callee::Direct => method().to_string(),
                     Callee::Virtual | Callee::Delegate => format!("{} {}", word(callee), method()),
                     Callee::Indirect => format!("the function [{b}]"),
                 };

@@ -4,7 +4,7 @@ use super::*;
 use crate::bytecode::function_pointer;
 use crate::module::{Name, Primitive, Storage};
 use crate::policy::{Rule, Rules, Trigger};
-use crate::types::{ARRAY_DATA, Form, Model, NameStyle, OBJECT_DATA};
+use crate::types::{ARRAY_DATA, Form, Member, Model, NameStyle, OBJECT_DATA};
 use crate::vm::heap::inside;
 
 pub const NATIVES: Table = &[
@@ -93,7 +93,7 @@ pub const NATIVES: Table = &[
     }),
     ("DefaultConstructor", |vm, it| {
         let (class, types) = (vm.class_argument(it, 0)?, vm.types());
-        for index in types.methods_named(class, ".ctor")? {
+        for index in types.members_named(class, Member::Method, ".ctor")? {
             let constructor = types.method_at(class, index, &[])?;
             if types.method(constructor).definition().sig.parameters.is_empty() {
                 return reply(function_pointer(constructor));

@@ -29,7 +29,7 @@ impl Machine<'_> {
             if self.shows(Kind::Heap) {
                 let is_box = self.types().hierarchy(class)?.is_value_type;
                 let value = is_box.then(|| self.describe(class, inside(object, OBJECT_DATA))).transpose()?;
-                let (object, class) = (self.label(object)?.into(), self.types().name(class).into());
+                let (object, class) = (self.label(object)?.into(), self.types().name(class).clone());
                 self.report(What::Allocate { object, class, value, size })?;
             }
         }

@@ -73,7 +73,7 @@ impl Machine<'_> {
         if !self.shows_class(Kind::Init, class) {
             return Ok(());
         }
-        let name = self.types().name(class).into();
+        let name = self.types().name(class).clone();
         self.report(event(name))
     }
 
@@ -84,7 +84,7 @@ impl Machine<'_> {
         if self.shows_class(Kind::Init, class) {
             let place = cause.or_else(|| self.here());
             let (class, cause) =
-                (self.types().name(class).into(), place.map(|it| self.describe_instruction(it)).transpose()?);
+                (self.types().name(class).clone(), place.map(|it| self.describe_instruction(it)).transpose()?);
             self.report_at(What::Init { class, rule, cause: cause.filter(|it| !it.is_empty()) }, place)?;
             self.state.thread.nesting += 1;
         }
@@ -105,7 +105,7 @@ impl Machine<'_> {
             if !started.contains(&definition) && type_def.declaration.get()?.initializer().is_some() {
                 let class = self.types().open_class(definition)?;
                 if self.shows_class(Kind::Init, class) {
-                    let class = self.types().name(class).into();
+                    let class = self.types().name(class).clone();
                     self.report_at(What::Never { class }, None)?;
                 }
             }
@@ -114,7 +114,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn observe(&mut self, probe: &Probe) -> Result {
-        let (method, instruction) = self.image.frames_at(self.state.thread.pc).next().ok_or(Fault::Wild)?;
+        let (method, instruction) = self.image.bytecode.frames_at(self.state.thread.pc).next().ok_or(Fault::Wild)?;
         match probe {
             Probe::Read(field) => self.observe_read(field, (method, instruction)),
             Probe::Write(field) => self.observe_write(field),
@@ -122,7 +122,7 @@ impl Machine<'_> {
             Probe::TakeBack(field, assigns) => self.observe_loan_end(field, *assigns),
             Probe::Enter => {
                 let count = self.types().signature(method)?.parameters.len();
-                let (arguments, method) = (self.variables(method, count)?, self.types().method_name(method).into());
+                let (arguments, method) = (self.variables(method, count)?, self.types().method_name(method).clone());
                 self.report(What::Call { method, arguments })?;
                 self.state.thread.nesting += 1;
                 Ok(())
@@ -131,7 +131,7 @@ impl Machine<'_> {
                 let result = self.types().signature(method)?.result;
                 let value = slot.map(|slot| self.describe(result, self.slot_address(slot))).transpose()?;
                 let (variables, method) =
-                    (self.variables(method, usize::MAX)?, self.types().method_name(method).into());
+                    (self.variables(method, usize::MAX)?, self.types().method_name(method).clone());
                 self.state.thread.nesting = self.state.thread.nesting.saturating_sub(1);
                 self.report(What::Return { method, value, variables })
             }
@@ -153,7 +153,7 @@ impl Machine<'_> {
 
     /// The first `count` of the running frame's arguments and locals.
     fn variables(&mut self, method: MethodId, count: usize) -> Result<Vec<Variable>> {
-        let slots = self.image.locate(self.state.thread.pc).ok_or(Fault::Wild)?.0.bytecode.variables.clone();
+        let slots = self.image.bytecode.slots(&self.image.routine_at(self.state.thread.pc)?.variables).to_vec();
         let (code, method) = (self.types().code(method)?.ok_or(Fault::Wild)?, self.types().method(method).clone());
         let classes = code.signature.parameters.iter().chain(&code.locals);
         let variables = method.variable_names().zip(classes).zip(slots).take(count);

@@ -9,7 +9,7 @@ impl Machine<'_> {
     pub(in crate::vm) fn stage(&self, stage: Stage, class: ClassId) -> What {
         let types = &self.image.compiler.types;
         let loader = types.definition(class).map_or(LoaderId::BOOTSTRAP, |it| types.assembly(it.assembly).loader);
-        What::Stage { stage, class: types.name(class).into(), loader: self.loader_name(loader) }
+        What::Stage { stage, class: types.name(class).clone(), loader: self.loader_name(loader) }
     }
 
     /// Takes a class through some stages, after its bases, unless the latch says that it has been.

@@ -50,7 +50,7 @@ impl Machine<'_> {
         if has_failed || is_assigned || !self.initializer_assigns(field, read)? {
             return Ok(());
         }
-        let (class, value) = (self.types().name(field.owner).into(), self.describe_static(field)?);
+        let (class, value) = (self.types().name(field.owner).clone(), self.describe_static(field)?);
         let field = self.types().field_name(field).into();
         self.report(What::Early { field, class, value })
     }

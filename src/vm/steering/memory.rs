@@ -39,8 +39,7 @@ impl Machine<'_> {
 
     /// The op after the running one is a load or a store. If it is going to throw, there is nothing to note.
     pub(super) fn note_next_access(&mut self) -> Result {
-        let (compiled, at) = self.image.locate(self.state.thread.pc).expect("a hook lies in a method");
-        let op = compiled.bytecode.ops[at + 1];
+        let op = self.image.code[self.state.thread.pc as usize + 1].op;
         let (Operation::Load(place, cell) | Operation::Store(place, cell, _)) = op.operation else {
             unreachable!("only loads and stores are hooked")
         };

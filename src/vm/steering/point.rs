@@ -48,7 +48,7 @@ impl Point<'_> {
     pub fn is_open(&self) -> bool {
         let State { thread, lifetimes, .. } = self.state;
         let is_own_code = |(method, _)| !self.image.compiler.types.is_library_method(method);
-        self.image.frames_at(thread.pc).next().is_some_and(is_own_code)
+        self.image.bytecode.frames_at(thread.pc).next().is_some_and(is_own_code)
             && !matches!(thread.activities.last(), Some(Activity::Filter(_) | Activity::Unhandled(_)))
             && lifetimes.finalizer_thread != Some(thread.id)
     }

@@ -41,7 +41,7 @@ impl Machine<'_> {
         self.forget_loops_above(self.state.thread.frames.len());
         let (thread, watches) = (&self.state.thread, &mut self.state.steering.watches);
         let (pc, depth, base) = (thread.pc, thread.frames.len(), thread.base);
-        let size = self.image.locate(pc).map_or(0, |(compiled, _)| compiled.bytecode.stack_start);
+        let size = self.image.bytecode.routine_at(pc).map_or(0, |routine| routine.stack_start);
         let variables = self.state.heap.slice(inside(thread.stack, base), size.into())?.to_vec();
         let place = watches.iter().position(|watch| watch.thread == thread.id).unwrap_or_else(|| {
             watches.push(Watch { thread: thread.id, ..Watch::default() });
