@@ -112,7 +112,7 @@ impl Effects<'_> {
                 self.among(0, ADDRESSES, &format!("an instance of `{}`", self.types.name(field.owner)))?;
             }
         }
-        let is_accessor = self.types.method(self.code.method).definition().flags.is_accessor;
+        let is_accessor = self.types.method(self.code.method).flags.is_accessor;
         let misuse = match (action, field.definition().delayed.as_ref().filter(|_| !is_accessor)) {
             (_, Some(Delayed::Lateinit))
                 if !matches!(self.types.repr(field.class)?, Repr::Reference | Repr::Unknown) =>

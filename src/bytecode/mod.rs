@@ -6,6 +6,7 @@ mod analysis;
 mod check;
 mod effects;
 mod function;
+mod latch;
 mod lower;
 pub mod math;
 mod op;
@@ -19,6 +20,7 @@ use rustc_hash::FxBuildHasher;
 
 pub use check::check;
 pub use function::{FIRST_FUNCTION, function_at, function_pointer};
+pub use latch::{Latch, LatchTable};
 pub use op::*;
 pub use site::*;
 pub use tables::{Bytecode, Clause, Routine};
@@ -45,8 +47,7 @@ pub struct Compiler {
     pub types: Types,
     pub rules: Rules,
     pub probes: Probes,
-    /// Numbered as ops name them.
-    pub latches: IndexSet<Latch, FxBuildHasher>,
+    pub latches: LatchTable,
     /// The owner and index of each field that `ldtoken` has named, numbered as handles are.
     pub field_tokens: IndexSet<(ClassId, u32), FxBuildHasher>,
     /// By method.
@@ -61,8 +62,7 @@ impl Compiler {
 
     /// Keeps only what depends on neither the rules nor the probes.
     pub fn start_over(&mut self, rules: Rules, probes: Probes) {
-        (self.rules, self.probes) = (rules, probes);
-        self.latches.clear();
+        (self.rules, self.probes, self.latches) = (rules, probes, LatchTable::default());
     }
 
     /// The result has one routine.
@@ -77,9 +77,5 @@ impl Compiler {
             return Ok(optimized);
         }
         lower::lower(self, method, false)
-    }
-
-    pub fn latch(&mut self, latch: Latch) -> u32 {
-        self.latches.insert_full(latch).0 as u32
     }
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::policy::{Recheck, Step, Trigger};
@@ -29,31 +28,6 @@ pub struct Origin {
     pub method: MethodId,
     /// The origin and instruction of the call that was inlined.
     pub caller: Option<(u32, u32)>,
-}
-
-/// A word of the machine's state that is zero until the machine sets it, so that ops can test it cheaply.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Latch {
-    /// The object that holds a class's static fields.
-    Statics(ClassId),
-    /// The same, but only while the running thread may use them without triggering the class.
-    Ready(ClassId),
-    /// The running thread's object of `[ThreadStatic]` fields.
-    ThreadStatics(ClassId),
-    /// A string literal.
-    Literal(Arc<Vec<u16>>),
-    /// A class's `System.Type`.
-    Type(ClassId),
-    /// Set once the class's initializer has returned.
-    Done(ClassId),
-    /// Set once the method has been prepared.
-    Prepared(MethodId),
-    /// Set once a trace has shown the class being loaded.
-    Loaded(ClassId),
-    /// Set once a trace has shown a name being resolved to the class.
-    Resolved(ClassId),
-    /// Set once a trace has shown the class being verified and prepared.
-    Linked(ClassId),
 }
 
 /// Why an op would leave the inner loop.

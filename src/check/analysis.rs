@@ -135,7 +135,7 @@ fn runners(subject: &mut Subject, graph: &Graph) -> Vec<Runner> {
     let mut pending: Vec<_> = graph.initializers.iter().map(|(&node, &class)| (node, Runner::Only(class))).collect();
     for &root in graph.roots.iter().filter(|root| !graph.initializers.contains_key(*root)) {
         let method = subject.types.method(method_of(root)).clone();
-        let flags = method.definition().flags;
+        let flags = method.flags;
         let is_exposed =
             (flags.is_virtual || flags.is_public && subject.is_library()) && !subject.types.is_generated(method.owner);
         // What has no caller in sight has one out of sight. An accessor's callers do its work themselves.

@@ -44,7 +44,7 @@ impl Analysis {
         let body = method.definition().body.as_ref()?.get().ok()?;
         let span = body.instructions.get(self.graph.step(site).at as usize)?.span;
         let source = types.assembly(method.scope.assembly).module.source.clone();
-        let is_source = span != Span::NONE && body.lines.is_empty() && !method.definition().flags.synchronized;
+        let is_source = span != Span::NONE && body.lines.is_empty() && !method.flags.synchronized;
         is_source.then(|| Label { source, span, text: self.deed(site) })
     }
 

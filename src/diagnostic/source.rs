@@ -3,6 +3,9 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+/// The most bytes that are scanned to find a line.
+const BLOCK: usize = 64;
+
 /// An input file. A compiled assembly has a name and no text.
 pub struct Source {
     /// The path as the user gave it.
@@ -10,7 +13,8 @@ pub struct Source {
     pub text: String,
     /// The same path, for all its positions to share.
     file: Arc<str>,
-    line_starts: OnceLock<Vec<u32>>,
+    /// The line in which each [`BLOCK`] of the text starts.
+    block_lines: OnceLock<Vec<u32>>,
 }
 
 /// A range of bytes in a [`Source`].
@@ -30,15 +34,18 @@ pub struct Position {
 impl Source {
     pub(crate) fn new(path: impl Into<String>, text: String) -> Arc<Self> {
         let path = path.into();
-        Arc::new(Self { file: path.as_str().into(), path, text, line_starts: OnceLock::new() })
+        Arc::new(Self { file: path.as_str().into(), path, text, block_lines: OnceLock::new() })
     }
 
     pub(crate) fn position(&self, span: Span) -> Option<Position> {
-        (span != Span::NONE).then(|| {
-            let breaks = || self.text.match_indices('\n').map(|(at, _)| at as u32 + 1).collect();
-            let line = self.line_starts.get_or_init(breaks).partition_point(|&start| start <= span.start) + 1;
-            Position { file: self.file.clone(), line: line as u32 }
-        })
+        let breaks = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count() as u32;
+        let (text, at) = (self.text.as_bytes(), span.start as usize);
+        let before = text.get(at - at % BLOCK..at).filter(|_| span != Span::NONE)?;
+        let lines = self.block_lines.get_or_init(|| {
+            let blocks = text.chunks(BLOCK).chain([&[][..]]);
+            blocks.scan(1, |line, block| Some(std::mem::replace(line, *line + breaks(block)))).collect()
+        });
+        Some(Position { file: self.file.clone(), line: lines[at / BLOCK] + breaks(before) })
     }
 }
 

@@ -62,7 +62,7 @@ impl Rules {
         if types.is_library_method(call.method) {
             return Ok(method.owner == ClassId::OBJECT && method.name() == ".ctor");
         }
-        let flags = method.definition().flags;
+        let flags = method.flags;
         let is_recursive = conditions.path.contains(&call.method) || conditions.path.len() > MAX_DEPTH;
         let Ok(Some(code)) = types.code(call.method) else { return Ok(false) };
         let instructions = &code.body.instructions;

@@ -48,13 +48,13 @@ impl Rules {
     pub fn plan(&self, types: &mut Types, code: &Code) -> Result<Plan> {
         let (mut plan, method) = (Plan::default(), types.method(code.method).clone());
         // The instruction that called an accessor has triggered already.
-        if method.definition().flags.is_accessor {
+        if method.flags.is_accessor {
             return Ok(plan);
         }
         let entering = |class, rule| Trigger { class, rule, cause: None };
         let module = Self::module_initializer(types, method.scope.assembly)?;
         plan.module = module
-            .filter(|_| method.name() != ".cctor" || module != Some(method.owner))
+            .filter(|_| !method.is_initializer || module != Some(method.owner))
             .map(|it| entering(it, Rule::ModuleUse));
         if let Some(rule) = self.on_entry(types, code.method)?
             && self.needs_initializing(types, method.owner)?

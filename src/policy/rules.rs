@@ -127,8 +127,7 @@ impl Rules {
     /// When an access to a static `field` in `method` triggers the field's type, if ever. The first case that fits decides.
     pub(super) fn when_accessed(&self, types: &mut Types, method: MethodId, field: &Field) -> Result<Option<Moment>> {
         let (accessor, is_relaxed) = (types.method(method).clone(), self.is_relaxed(types, field.owner));
-        let is_own =
-            accessor.owner == field.owner && (accessor.name() == ".cctor" || accessor.has_this() && !is_relaxed);
+        let is_own = accessor.owner == field.owner && (accessor.is_initializer || accessor.has_this() && !is_relaxed);
         let is_exempt = field.definition().storage == Storage::ThreadStatic && !self.policy.thread_static_triggers;
         Ok(match (self.policy.own_field, self.policy.relaxed_field) {
             _ if types.is_library_class(field.owner) => Some(Moment::AtAccess),
@@ -151,7 +150,7 @@ impl Rules {
             _ => Rule::StaticCall,
         };
         let is_library = types.is_library_class(method.owner);
-        let is_precise = !self.is_relaxed(types, method.owner) && method.name() != ".cctor";
+        let is_precise = !self.is_relaxed(types, method.owner) && !method.is_initializer;
         let owner = types.hierarchy(method.owner)?;
         let is_covered = match self.policy.calls {
             _ if is_library => false,

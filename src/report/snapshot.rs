@@ -5,7 +5,10 @@ use std::time::Duration;
 use similar::{ChangeTag, TextDiff};
 
 use super::style::{ACCENT, BAD, GOOD, paint, plain};
-use crate::trace::{Trace, grouped};
+use super::{Places, TraceWriter};
+use crate::diagnostic::Result;
+use crate::event::Ending;
+use crate::trace::{Run, Series, grouped};
 
 /// How every snapshot begins. The format's version follows.
 pub const SIGNATURE: &str = "# cilvm trace, format ";
@@ -13,11 +16,23 @@ const VERSION: u32 = 1;
 /// How many lines of a difference are shown.
 const MAX_DIFF_LINES: usize = 200;
 
-/// Each distinct trace once, under the policies that give it.
-pub fn text(traces: &[(String, Trace)]) -> String {
-    let groups = grouped(traces.iter().map(|(policy, trace)| (policy.clone(), trace.to_string())), PartialEq::eq);
-    let sections = groups.iter().map(|group| format!("\n== {}\n{}", plain(&group.title()), group.shared));
-    format!("{SIGNATURE}{VERSION}\n{}", sections.collect::<String>())
+/// The text of a run's trace. Its events are never all in memory.
+pub fn record(series: &mut Series, run: &Run) -> Result<(String, Ending)> {
+    let mut text = Vec::new();
+    let mut writer = TraceWriter::new(&mut text, Places::Methods, false);
+    let ending = series.gather(run, |event| writer.event(&event).expect("memory takes any text"))?;
+    writer.finish(&ending).expect("memory takes any text");
+    Ok((String::from_utf8(text).expect("a trace is text"), ending))
+}
+
+/// Each distinct text of a trace once, under the policies that give it.
+pub fn text(traces: Vec<(String, String)>) -> String {
+    let groups = grouped(traces, PartialEq::eq);
+    let mut text = format!("{SIGNATURE}{VERSION}\n");
+    for group in groups {
+        text.extend(["\n== ", &plain(&group.title()), "\n", &group.shared]);
+    }
+    text
 }
 
 pub fn diff(saved: &str, current: &str) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Run, Series, Trace, blame};
 use crate::diagnostic::Result;
-use crate::event::{Ending, Event, Kind, Limit, Text, What};
+use crate::event::{Ending, Event, Kind, Limit, Show, Text, What};
 
 pub struct Comparison {
     /// Policies that give the same output, ending and shown events.
@@ -36,18 +36,21 @@ impl Comparison {
     /// `runs` differ only in their policies.
     pub fn new(runs: &[Run]) -> Result<Self> {
         let mut series = Series::default();
-        let mut traces = |add: &[Kind]| {
-            let widened = runs.iter().map(|run| run.clone().show(add.iter().fold(run.show, |show, &it| show.with(it))));
-            widened.map(|run| Ok((run.rules.policy.name.clone(), series.trace(&run)?))).collect::<Result<Vec<_>>>()
-        };
+        let (mut shown, mut detailed) = (Vec::new(), Vec::new());
+        for run in runs {
+            let [as_shown, in_detail] = both_views(&mut series, run)?;
+            shown.push((run.rules.policy.name.clone(), as_shown));
+            detailed.push((run.rules.policy.name.clone(), in_detail));
+        }
         let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
-        let groups = grouped(traces(&[])?, agree);
-        let mut detailed = traces(&[Kind::Init, Kind::Statics])?;
+        let groups = grouped(shown, agree);
         // A loop that assigns a static can crowd the initializers out.
         if detailed.iter().any(|(_, trace)| matches!(trace.ending, Ending::Limit { limit: Limit::Events(_), .. }))
             && !groups.iter().any(|group| group.shared.is_cut_short())
         {
-            detailed = traces(&[Kind::Init])?;
+            for (run, (_, trace)) in runs.iter().zip(&mut detailed) {
+                *trace = series.trace(&run.clone().show(run.show.with(Kind::Init)))?;
+            }
         }
         let divergence = Divergence::first(&mut series, runs, &groups, &detailed)?;
         let mut details = grouped(detailed, agree);
@@ -60,6 +63,17 @@ impl Comparison {
         let cut_short = self.groups.iter().find(|group| group.shared.is_cut_short());
         if self.divergence.is_some() { 1 } else { cut_short.map_or(0, |group| group.shared.ending.status()) }
     }
+}
+
+/// A run's trace with what it shows, and with its initializers and statics too.
+fn both_views(series: &mut Series, run: &Run) -> Result<[Trace; 2]> {
+    let detailed = series.trace(&run.clone().show(run.show.with(Kind::Init).with(Kind::Statics)))?;
+    if run.show != Show::NOTHING || detailed.is_cut_short() {
+        return Ok([series.trace(run)?, detailed]);
+    }
+    let output = detailed.events.iter().filter(|event| matches!(event.what, What::Output { .. }));
+    let events = output.map(|event| Event { depth: 0, at: None, ..event.clone() }).collect();
+    Ok([Trace { events, ending: detailed.ending.clone() }, detailed])
 }
 
 impl Divergence {

@@ -24,8 +24,14 @@ impl Series {
     /// As [`Run::trace`].
     pub fn trace(&mut self, run: &Run) -> Result<Trace> {
         let mut events = Vec::new();
+        let ending = self.gather(run, |event| events.push(event))?;
+        Ok(Trace { events, ending })
+    }
+
+    /// Hands over the events that a trace would hold, within its limits, and fails where it would.
+    pub fn gather(&mut self, run: &Run, mut keep: impl FnMut(Event)) -> Result<Ending> {
         let Ok(ending) = self.stream(&run.bounded(), run.max_events, |event| {
-            events.push(event);
+            keep(event);
             Ok::<_, Infallible>(())
         })?;
         match ending {
@@ -33,7 +39,7 @@ impl Series {
                 Some(frame) => error.note(format!("reached in {}", frame.method)),
                 None => error,
             }),
-            ending => Ok(Trace { events, ending }),
+            ending => Ok(ending),
         }
     }
 

@@ -100,8 +100,7 @@ impl Types {
             method = self.string_constructor(reference).unwrap_or(method);
         }
         let callee = self.method(method).clone();
-        let (flags, is_late) =
-            (callee.definition().flags, matches!(action, Action::CallVirtual | Action::LoadVirtualFunction));
+        let (flags, is_late) = (callee.flags, matches!(action, Action::CallVirtual | Action::LoadVirtualFunction));
         let mut dispatch = match is_late && callee.has_this() {
             false => Dispatch::Direct,
             true if flags.is_virtual && !flags.is_final => Dispatch::Virtual,

@@ -13,7 +13,7 @@ impl Types {
     /// What calling `method` on an instance of `class` runs, or `None` if the class does not implement it.
     pub fn implementation(&mut self, class: ClassId, method: MethodId) -> Result<Option<MethodId>> {
         let called = self.method(method).clone();
-        if !called.definition().flags.is_virtual {
+        if !called.flags.is_virtual {
             return Ok(Some(method));
         }
         // Overriding is decided between methods whose own type parameters have no arguments.
@@ -22,7 +22,7 @@ impl Types {
             true => self.interface_implementation(class, open)?,
             false => self.final_override(class, open)?,
         };
-        let found = found.map(|found| self.method(found).clone()).filter(|it| !it.definition().flags.is_abstract);
+        let found = found.map(|found| self.method(found).clone()).filter(|it| !it.flags.is_abstract);
         found.map(|found| self.method_at(found.owner, found.index, &called.scope.method_arguments)).transpose()
     }
 
@@ -81,7 +81,7 @@ impl Types {
     /// The method that introduced the slot which `method` occupies.
     fn slot_of(&mut self, method: MethodId) -> Result<MethodId> {
         let (owner, index) = (self.method(method).owner, self.method(method).index);
-        let flags = self.method(method).definition().flags;
+        let flags = self.method(method).flags;
         if flags.new_slot || !flags.is_virtual {
             return Ok(method);
         }
@@ -106,7 +106,7 @@ impl Types {
             let candidate = self.method(candidate).clone();
             let (a, b) = (&model.definition().sig, &candidate.definition().sig);
             let types = || a.parameters.iter().zip(&b.parameters).chain([(&a.result, &b.result)]);
-            let is_virtual = candidate.definition().flags.is_virtual;
+            let is_virtual = candidate.flags.is_virtual;
             if !is_virtual || (a.generic_count, a.parameters.len()) != (b.generic_count, b.parameters.len()) {
                 continue;
             }
@@ -186,7 +186,7 @@ impl Types {
                 return Ok(found);
             }
             if let Some(found) = self.matching(class, method)?
-                && self.method(found).definition().flags.is_public
+                && self.method(found).flags.is_public
                 && (level == 0 || !self.lists(&ancestry[level + 1..], interface)?)
             {
                 return Ok(Some(found));

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::{ClassId, Code, Form, MAX_INSTANCES, Member, Scope, Types};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::module::{FieldDef, FieldRef, MethodDef, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeSig};
+use crate::module::{
+    FieldDef, FieldRef, MethodDef, MethodFlags, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeSig,
+};
 
 /// A method of an instantiated class, with its own type arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -19,6 +21,10 @@ pub struct Method {
     /// Its place among the owner's methods.
     pub index: u32,
     pub scope: Scope,
+    /// Copied from its definition, like the next two, since each event asks for them.
+    pub flags: MethodFlags,
+    pub is_initializer: bool,
+    is_built_in: bool,
     declaration: Arc<TypeDeclaration>,
     signature: OnceCell<Rc<Signature>>,
     pub(super) full_name: OnceCell<Name>,
@@ -81,7 +87,7 @@ impl Types {
     }
 
     pub fn is_library_method(&self, method: MethodId) -> bool {
-        self.is_built_in(self.method(method).scope.assembly)
+        self.method(method).is_built_in
     }
 
     /// The method at `index` in `owner`'s declaration.
@@ -96,7 +102,10 @@ impl Types {
         let (declaration, scope) = self.declaration(owner)?.expect("only a declared type has methods");
         let scope = Scope { method_arguments: key.2.clone(), ..scope };
         let (signature, full_name, code) = Default::default();
-        let method = Method { owner, index, scope, declaration, signature, full_name, code };
+        let MethodDef { flags, ref name, .. } = declaration.methods[index as usize];
+        let (is_initializer, is_built_in) = (&**name == ".cctor", self.is_built_in(scope.assembly));
+        let method =
+            Method { owner, index, scope, flags, is_initializer, is_built_in, declaration, signature, full_name, code };
         Ok(MethodId(self.methods.insert_full(key, Rc::new(method)).0 as u32))
     }
 

@@ -21,14 +21,14 @@ impl Machine<'_> {
     fn is_reported(&self, &(method, instruction): &(MethodId, u32)) -> bool {
         instruction != ENTERING
             && self.is_visible(method)
-            && !self.image.compiler.types.method(method).definition().flags.is_accessor
+            && !self.image.compiler.types.method(method).flags.is_accessor
     }
 
     /// The innermost instruction of the program's own code.
     pub(super) fn here(&self) -> Option<(MethodId, u32)> {
         // An initializer counts even while it is prepared, or a long chain of them would be walked at each event.
         let is_initializer =
-            |method| self.is_visible(method) && self.image.compiler.types.method(method).name() == ".cctor";
+            |method| self.is_visible(method) && self.image.compiler.types.method(method).is_initializer;
         self.image.frames_of(&self.state.thread).find(|frame| self.is_reported(frame) || is_initializer(frame.0))
     }
 

@@ -208,9 +208,7 @@ impl Machine<'_> {
             if inlined.contains(&site) {
                 return true;
             }
-            if instruction == ENTERING
-                || self.image.compiler.types.method(caller).definition().flags.aggressive_inlining
-            {
+            if instruction == ENTERING || self.image.compiler.types.method(caller).flags.aggressive_inlining {
                 break;
             }
         }

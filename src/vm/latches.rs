@@ -21,18 +21,18 @@ impl Latches {
 }
 
 impl Machine<'_> {
-    pub(super) fn latch(&self, latch: &Latch) -> Option<u32> {
-        let index = self.image.compiler.latches.get_index_of(latch)?;
-        self.state.latches.values.get(index).copied().filter(|&value| value != 0)
+    pub(super) fn latch(&mut self, latch: &Latch) -> Option<u32> {
+        let index = (*self.image.compiler.latches.entry(latch))?;
+        self.state.latches.values.get(index as usize).copied().filter(|&value| value != 0)
     }
 
     pub(super) fn set_latch(&mut self, latch: Latch, value: u32) {
-        let index = self.image.compiler.latch(latch);
+        let index = self.image.compiler.latches.number(latch);
         *grown(&mut self.state.latches.values, index as usize) = value;
     }
 
     pub(super) fn fill_latch(&mut self, index: u32) -> Result {
-        let latch = self.image.compiler.latches.get_index(index as usize).ok_or(Fault::Wild)?.clone();
+        let latch = self.image.compiler.latches.all.get(index as usize).ok_or(Fault::Wild)?.clone();
         let (value, is_provisional) = match latch {
             Latch::Ready(class) => (self.statics(class)?, !self.state.initializers.is_done(class)),
             Latch::ThreadStatics(class) => (self.thread_statics(class)?, true),

@@ -79,7 +79,7 @@ impl Machine<'_> {
             Detail::IfInlined(trigger) => !self.is_inlined_call() || self.trigger(&trigger)?,
             Detail::Prepare(_) if self.is_inlined_call() => true,
             Detail::Prepare(steps) => {
-                let sets = Some(self.image.compiler.latches[op.x as usize].clone());
+                let sets = Some(self.image.compiler.latches.all[op.x as usize].clone());
                 return self.begin(Activity::Steps { steps, next: 0, sets });
             }
             Detail::Probe(probe) => self.observe(&probe).map(|()| true)?,

@@ -117,7 +117,7 @@ impl State {
     pub(super) fn static_roots(&self, image: &Image) -> Vec<(StaticRoot, Vec<LoaderId>)> {
         let (types, mut roots) = (&image.compiler.types, Vec::new());
         let loaders = |class: &ClassId| types.class(*class).loaders.clone();
-        for (index, (latch, &value)) in image.compiler.latches.iter().zip(&self.latches.values).enumerate() {
+        for (index, (latch, &value)) in image.compiler.latches.all.iter().zip(&self.latches.values).enumerate() {
             if value != 0 && matches!(latch, Latch::Statics(_) | Latch::Ready(_) | Latch::Literal(_) | Latch::Type(_)) {
                 roots.push((StaticRoot::Latch(index), latch_loaders(types, latch)));
             }
@@ -172,7 +172,7 @@ impl State {
 
             for (root, loaders) in waiting.iter() {
                 if let StaticRoot::Latch(index) = *root
-                    && let Latch::Type(class) = collector.image.compiler.latches[index]
+                    && let Latch::Type(class) = collector.image.compiler.latches.all[index]
                     && collector.survivor(self.latches.values[index]).is_some()
                 {
                     collector.reach.hold(loaders, Holder::Type(class));
@@ -202,7 +202,7 @@ impl Machine<'_> {
         let (types, state) = (&self.image.compiler.types, &mut self.state);
         let stays = |class: &ClassId| reach.keeps(&types.class(*class).loaders);
         let method_stays = |method: MethodId| reach.keeps(&loaders_of(types, method));
-        for (latch, value) in self.image.compiler.latches.iter().zip(&mut state.latches.values) {
+        for (latch, value) in self.image.compiler.latches.all.iter().zip(&mut state.latches.values) {
             if *value != 0 && !reach.keeps(&latch_loaders(types, latch)) {
                 *value = 0;
             }

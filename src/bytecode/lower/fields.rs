@@ -24,7 +24,7 @@ impl Lowering<'_> {
                 self.push(repr, value)?;
             }
         }
-        let is_accessor = self.types().method(code.method).definition().flags.is_accessor;
+        let is_accessor = self.types().method(code.method).flags.is_accessor;
         let suffixed = |suffix| format!("{}{suffix}", field.definition().name);
         match (access, field.definition().delayed.as_ref().filter(|_| !is_accessor)) {
             (LoadField, Some(_)) => {
@@ -83,7 +83,7 @@ impl Lowering<'_> {
             (_, Some(_)) => Latch::Ready(field.owner),
             (_, None) => Latch::Statics(field.owner),
         };
-        let mut target = Target::new(Place::Static, 0, self.compiler.latch(latch));
+        let mut target = Target::new(Place::Static, 0, self.compiler.latches.number(latch));
         target.operands.y = (OBJECT_DATA + offset).into();
         self.probe_before_static(code, access, field)?;
         let first = self.output.ops.len();
@@ -128,7 +128,7 @@ impl Lowering<'_> {
 
     /// Replaces `count` entries with the object that a latch holds.
     pub(super) fn load_latch(&mut self, count: usize, latch: Latch) -> Result<()> {
-        let x = self.compiler.latch(latch);
+        let x = self.compiler.latches.number(latch);
         self.produce(count, Repr::Reference, Op { x, ..Op::new(Operation::LoadLatch) })
     }
 }

@@ -121,8 +121,7 @@ impl Lowering<'_> {
     /// Gives a native or intrinsic method code of its own, for calls that are not direct.
     fn bodiless(&mut self, call: Call, arguments: Vec<(Repr, Value)>) -> Result<()> {
         if !self.is_supplied(call.method)? {
-            let (name, flags) =
-                (self.types().method_name(call.method).clone(), self.types().method(call.method).definition().flags);
+            let (name, flags) = (self.types().method_name(call.method).clone(), self.types().method(call.method).flags);
             return Err(match flags.pinvoke {
                 true => Diagnostic::unsupported(format!("`{name}` is a P/Invoke method, and those are out of scope")),
                 false if flags.is_abstract => {

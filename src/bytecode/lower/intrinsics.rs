@@ -13,7 +13,7 @@ impl Lowering<'_> {
             return Ok(true);
         }
         Ok(method.definition().body.is_none()
-            && !method.definition().flags.is_abstract
+            && !method.flags.is_abstract
             && (self.types().is_library_method(id)
                 || method.name() == ".ctor" && self.types().hierarchy(method.owner)?.is_delegate))
     }

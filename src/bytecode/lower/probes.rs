@@ -47,7 +47,7 @@ impl Lowering<'_> {
         if !self.shows(Kind::Loads) || holds_globals || !self.compiler.types.is_reported(class) {
             return Ok(());
         }
-        let x = self.compiler.latch(if links { Latch::Linked(class) } else { Latch::Resolved(class) });
+        let x = self.compiler.latches.number(if links { Latch::Linked(class) } else { Latch::Resolved(class) });
         self.emit(Op { x, ..Op::new(Operation::Guard) })
     }
 

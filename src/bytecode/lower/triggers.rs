@@ -60,7 +60,7 @@ impl Lowering<'_> {
 
     pub(super) fn guard(&mut self, latch: Latch, detail: Detail) -> Result<()> {
         self.before_unknown_writes(0)?;
-        let x = self.compiler.latch(latch);
+        let x = self.compiler.latches.number(latch);
         self.hook_guard(x, &detail)?;
         self.emit_with(Op { x, ..Op::new(Operation::Guard) }, detail)
     }

@@ -24,7 +24,7 @@ impl Survey<'_> {
             };
         }
         // What an initializer does before it fails is its ordinary work.
-        if is_doomed.first() == Some(&true) && self.subject.types.method(code.method).name() == ".cctor" {
+        if is_doomed.first() == Some(&true) && self.subject.types.method(code.method).is_initializer {
             is_doomed.fill(false);
         }
         self.doomed.entry(code.method).or_insert(is_doomed.into()).clone()

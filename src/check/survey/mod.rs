@@ -76,7 +76,7 @@ pub fn survey(subject: &mut Subject, methods: &[MethodId]) -> Graph {
         generated: Default::default(),
     };
     let (initializers, others): (Vec<_>, Vec<_>) =
-        methods.iter().partition(|&&method| survey.subject.types.method(method).name() == ".cctor");
+        methods.iter().partition(|&&method| survey.subject.types.method(method).is_initializer);
     survey.add_roots(&initializers);
     let first_other = survey.graph.nodes.len();
     survey.is_in_initializers = false;
@@ -140,7 +140,7 @@ impl Survey<'_> {
         let (method, mut frame) =
             (self.subject.types.method(method).clone(), Frame::new(node, code, is_doomed, &arguments));
         self.depth += 1;
-        if method.name() == ".cctor" {
+        if method.is_initializer {
             self.graph.initializers.insert(node, method.owner);
             for prerequisite in self.prerequisites(method.owner) {
                 self.trigger(&frame, prerequisite, true);

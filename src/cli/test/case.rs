@@ -7,6 +7,7 @@ use clap::Parser;
 
 use crate::cli::options::{Policies, RunOptions, View};
 use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::event::Ending;
 use crate::policy::{Flag, Policy};
 use crate::program::{Program, read_text};
 use crate::report::{self, snapshot};
@@ -80,14 +81,15 @@ fn check_program(file: &Path, defaults: &Settings, update: bool) -> Result<Verdi
     let (mut series, mut traces) = (Series::default(), Vec::new());
     for policy in settings.policies.load()? {
         let name = policy.name.clone();
-        let trace = series.trace(&settings.view.apply(settings.options.prepare(&program, policy, &settings.flags)))?;
-        if trace.is_cut_short() {
-            return Ok(Verdict::Failed { status: trace.ending.status(), report: report::explain(&trace.ending) });
+        let run = settings.view.apply(settings.options.prepare(&program, policy, &settings.flags));
+        let (trace, ending) = snapshot::record(&mut series, &run)?;
+        if let Ending::Limit { .. } = ending {
+            return Ok(Verdict::Failed { status: ending.status(), report: report::explain(&ending) });
         }
         traces.push((name, trace));
     }
 
-    let current = snapshot::text(&traces);
+    let current = snapshot::text(traces);
     let saved = path.exists().then(|| read_text(&path).map(|saved| saved.text.replace("\r\n", "\n")));
     let help = "if the program is right, run again with `--update`";
     Ok(match saved {

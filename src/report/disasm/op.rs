@@ -96,7 +96,7 @@ impl Listing<'_> {
     }
 
     fn latch(&self, index: u32) -> String {
-        let (kind, class) = match self.compiler.latches[index as usize] {
+        let (kind, class) = match self.compiler.latches.all[index as usize] {
             Latch::Literal(ref text) => return quoted(text.iter().copied()),
             Latch::Prepared(method) => return format!("prepared({})", self.types.method_name(method)),
             Latch::Statics(class) => ("statics", class),

@@ -111,8 +111,7 @@ pub const NATIVES: Table = &[
 impl Machine<'_> {
     fn delayed_field(&self) -> Result<String> {
         let (types, mut frames) = (&self.image.compiler.types, self.image.frames_of(&self.state.thread));
-        let (accessor, _) =
-            frames.find(|&(it, _)| types.method(it).definition().flags.is_accessor).ok_or(Fault::Wild)?;
+        let (accessor, _) = frames.find(|&(it, _)| types.method(it).flags.is_accessor).ok_or(Fault::Wild)?;
         Ok(types.method_name(accessor).trim_end_matches(ACCESSOR_SUFFIX).to_owned())
     }
 
