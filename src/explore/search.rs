@@ -25,7 +25,7 @@ const MAX_OUTPUT_BYTES: usize = 64 << 20;
 pub struct Bounds {
     /// The default is 100,000.
     pub runs: u64,
-    /// Calls and backward branches, over all runs. The default is 50 million.
+    /// Over all runs: calls and backward branches, or the choices in a run that has more of those. The default is 50 million.
     pub steps: u64,
     /// The default is 1,000.
     pub outcomes: usize,
@@ -88,7 +88,7 @@ impl Search<'_> {
                     self.found.fall_short(shortfall);
                     return Ok(());
                 }
-                let walk = self.run_steered(image, Walker::new(&guide, &mut tree, max_starts));
+                let walk = self.run_steered(image, Walker::new(&guide, &mut tree, max_starts, self.bounds.runs));
                 let cells = Cells::new(&walk.trail.touches);
                 let contended = races::analyse(&walk.trail, &cells, &mut tree);
                 facts.learn(&walk.trail, &cells, &contended, image)?;
@@ -124,7 +124,7 @@ impl Search<'_> {
         let mut streams = Streams::new(self.room);
         let ending = vm::run(image, &mut streams, &mut walker);
         let mut walk = walker.finish();
-        self.steps += walk.steps;
+        self.steps += walk.cost();
         self.found.has_timeouts |= walk.has_timeouts;
         self.record(streams, ending, walk.notebook.departures(), || walk.notebook.schedule(image));
         if walk.trail.touches.len() > MAX_ACCESSES {

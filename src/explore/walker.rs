@@ -25,6 +25,8 @@ pub struct Walker<'a> {
     asleep: Vec<Sleeper>,
     /// How many more initializers may start early.
     starts_left: usize,
+    /// The search has only so many runs, so it is no use to find more early starts than that for it to try.
+    max_offers: u64,
     /// The operation with which the program ended.
     end: Option<Operation>,
     streak: u64,
@@ -36,7 +38,9 @@ pub struct Walker<'a> {
 pub struct Walk {
     pub trail: Trail,
     pub notebook: Notebook,
-    pub steps: u64,
+    steps: u64,
+    /// How many early starts it found to try.
+    offers: u64,
     pub has_timeouts: bool,
     /// Whether it could have started more initializers early than it was allowed to.
     pub was_held_back: bool,
@@ -44,8 +48,15 @@ pub struct Walk {
     pub cut_sequel: Option<Ending>,
 }
 
+impl Walk {
+    /// In steps. A run can take few of them, and still give the search much to weigh.
+    pub fn cost(&self) -> u64 {
+        self.steps.max(self.trail.moves.len() as u64 + self.offers)
+    }
+}
+
 impl<'a> Walker<'a> {
-    pub fn new(guide: &'a Guide, tree: &'a mut Tree, starts_left: usize) -> Self {
+    pub fn new(guide: &'a Guide, tree: &'a mut Tree, starts_left: usize, max_offers: u64) -> Self {
         let (recorder, walk) = (Recorder::new(guide), Walk::default());
         Self {
             guide,
@@ -54,6 +65,7 @@ impl<'a> Walker<'a> {
             walk,
             asleep: Vec::new(),
             starts_left,
+            max_offers,
             end: None,
             streak: 0,
             patience: FIRST_PATIENCE,
@@ -94,6 +106,9 @@ impl<'a> Walker<'a> {
     }
 
     fn early_start(&mut self, point: &mut Point) -> Option<ClassId> {
+        if self.walk.offers > self.max_offers {
+            return None;
+        }
         let frame = self.recorder.frame();
         let next = Operation { number: frame.operation.number + 1, ..frame.operation };
         let mut options = self.guide.options(next, frame.last_start, point);
@@ -105,6 +120,7 @@ impl<'a> Walker<'a> {
             return None;
         }
         self.recorder.make_noticeable();
+        self.walk.offers += options.starts.len() as u64;
         if self.starts_left == 0 {
             self.walk.was_held_back = true;
             options.starts.clear();

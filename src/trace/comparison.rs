@@ -36,14 +36,13 @@ impl Comparison {
     /// `runs` differ only in their policies.
     pub fn new(runs: &[Run]) -> Result<Self> {
         let mut series = Series::default();
-        let (mut shown, mut detailed) = (Vec::new(), Vec::new());
+        let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
+        let (mut groups, mut detailed) = (Vec::new(), Vec::new());
         for run in runs {
             let [as_shown, in_detail] = both_views(&mut series, run)?;
-            shown.push((run.rules.policy.name.clone(), as_shown));
+            add_to_group(&mut groups, (run.rules.policy.name.clone(), as_shown), agree);
             detailed.push((run.rules.policy.name.clone(), in_detail));
         }
-        let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
-        let groups = grouped(shown, agree);
         // A loop that assigns a static can crowd the initializers out.
         if detailed.iter().any(|(_, trace)| matches!(trace.ending, Ending::Limit { limit: Limit::Events(_), .. }))
             && !groups.iter().any(|group| group.shared.is_cut_short())
@@ -112,14 +111,17 @@ impl Divergence {
 
 /// Gathers policies whose values agree, in order of first appearance.
 pub fn grouped<T>(values: impl IntoIterator<Item = (String, T)>, agree: impl Fn(&T, &T) -> bool) -> Vec<Group<T>> {
-    let mut groups: Vec<Group<T>> = Vec::new();
-    for (first, (policy, value)) in values.into_iter().enumerate() {
-        match groups.iter_mut().find(|group| agree(&group.shared, &value)) {
-            Some(group) => group.policies.push(policy),
-            None => groups.push(Group { policies: vec![policy], first, shared: value }),
-        }
-    }
+    let mut groups = Vec::new();
+    values.into_iter().for_each(|value| add_to_group(&mut groups, value, &agree));
     groups
+}
+
+fn add_to_group<T>(groups: &mut Vec<Group<T>>, (policy, value): (String, T), agree: impl Fn(&T, &T) -> bool) {
+    let first = groups.iter().map(|group| group.policies.len()).sum();
+    match groups.iter_mut().find(|group| agree(&group.shared, &value)) {
+        Some(group) => group.policies.push(policy),
+        None => groups.push(Group { policies: vec![policy], first, shared: value }),
+    }
 }
 
 impl<T> Group<T> {

@@ -67,8 +67,8 @@ impl Types {
             if class == self.method(slot).owner {
                 break;
             }
-            let name = self.method(slot).definition().name.clone();
-            for index in self.members_named(class, Member::Method, &name)? {
+            let model = self.method(slot);
+            for index in self.overloads(class, Member::Method, model.name(), &model.definition().sig)? {
                 let method = self.open_method(class, index)?;
                 if self.slot_of(method)? == slot {
                     return Ok(method);
@@ -101,7 +101,7 @@ impl Types {
     fn matching(&mut self, class: ClassId, model: MethodId) -> Result<Option<MethodId>> {
         let model = self.method(model).clone();
         let mut found = None;
-        for index in self.members_named(class, Member::Method, model.name())? {
+        for index in self.overloads(class, Member::Method, model.name(), &model.definition().sig)? {
             let candidate = self.open_method(class, index)?;
             let candidate = self.method(candidate).clone();
             let (a, b) = (&model.definition().sig, &candidate.definition().sig);
@@ -119,11 +119,11 @@ impl Types {
         found.map(|(_, index)| self.open_method(class, index)).transpose()
     }
 
-    /// The `.override`s in `class` that name a method called as `model` is, each with its body.
+    /// The `.override`s in `class` that may name a method like `model`, each with its body.
     fn explicit_overrides(&mut self, class: ClassId, model: MethodId) -> Result<Vec<(MethodId, MethodId)>> {
         let Some((declaration, scope)) = self.declaration(class)? else { return Ok(Vec::new()) };
         let (model, mut found) = (self.method(model).clone(), Vec::new());
-        for index in self.members_named(class, Member::Override, model.name())? {
+        for index in self.overloads(class, Member::Override, model.name(), &model.definition().sig)? {
             let entry = &declaration.overrides[index as usize];
             match self.find_method(&entry.declaration, &scope) {
                 Ok(overridden) => found.push((overridden, self.find_method(&entry.body, &scope)?)),

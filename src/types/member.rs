@@ -219,7 +219,7 @@ impl Types {
         for owner in owners {
             let Some((declaration, _)) = self.declaration(owner)? else { continue };
             let matches = |&index: &u32| same_signature(&declaration.methods[index as usize].sig, sig);
-            if let Some(index) = self.members_named(owner, Member::Method, name)?.into_iter().find(matches) {
+            if let Some(index) = self.overloads(owner, Member::Method, name, sig)?.into_iter().find(matches) {
                 return Ok((owner, index));
             }
             declared.push(declaration);

@@ -40,7 +40,7 @@ pub fn listing(compiler: &Compiler, code: &Bytecode) -> String {
 impl Listing<'_> {
     fn write(&self, text: &mut String) -> std::fmt::Result {
         writeln!(text, "  {}", paint(FAINT, plain(&self.frame())))?;
-        let (tokens, mut previous) = (self.tokens(), String::new());
+        let (tokens, mut previous) = (self.tokens(), Vec::new());
         let ops =
             (0..self.code.ops.len()).filter(|&at| self.code.ops[at].operation != Operation::Service(Service::Invalid));
         let ops: Vec<_> = ops.map(|at| (at as u32, self.library_call(at as u32))).collect();
@@ -51,13 +51,14 @@ impl Listing<'_> {
                 }
                 _ => (run[0].0, self.op(&self.code.ops[run[0].0 as usize], &tokens)),
             };
-            let (words, origin) = (plain(&words), self.origin(at));
+            let own_frames = self.code.frames_at(at).filter(|&(method, _)| !self.types.is_library_method(method));
+            let (words, frames) = (plain(&words), Vec::from_iter(own_frames));
             write!(text, "{at:5}  {words}")?;
-            if origin != previous {
+            if frames != previous {
                 let gap = OP_COLUMN.saturating_sub(words.width());
-                write!(text, "{:gap$}  {}", "", paint(FAINT, format_args!("// {}", plain(&origin))))?;
+                write!(text, "{:gap$}  {}", "", paint(FAINT, format_args!("// {}", plain(&self.origin(&frames)))))?;
             }
-            previous = origin;
+            previous = frames;
             writeln!(text)?;
             for remark in self.code.detail_at(at).map(|detail| self.remarks(detail)).unwrap_or_default() {
                 writeln!(text, "         {}", paint(ACCENT, format_args!("! {}", plain(&remark))))?;
@@ -87,9 +88,7 @@ impl Listing<'_> {
     }
 
     /// The program's instruction behind an op, with the calls that it was inlined through.
-    fn origin(&self, op: u32) -> String {
-        let frames: Vec<_> =
-            self.code.frames_at(op).filter(|&(method, _)| !self.types.is_library_method(method)).collect();
+    fn origin(&self, frames: &[(MethodId, u32)]) -> String {
         let instruction = match frames[0] {
             (_, ENTERING) => "on entry".to_owned(),
             (method, at) => self.types.instruction_text(method, at),

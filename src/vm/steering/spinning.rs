@@ -5,8 +5,8 @@ use crate::vm::heap::inside;
 use crate::vm::waits::Resource;
 use crate::vm::{Machine, Result};
 
-/// A loop that reads more places than this in one turn is taken to be working.
-const MAX_READS: usize = 1024;
+/// A loop that reads more places than this in one turn, or passes more other loops, is taken to be working.
+const MAX_WATCHED: usize = 1024;
 
 /// What a thread has done since it last changed anything.
 #[derive(Clone, Default)]
@@ -60,7 +60,8 @@ impl Machine<'_> {
             }
             watch.turns.truncate(index);
         }
-        if watch.turns.is_empty() {
+        if watch.turns.is_empty() || watch.turns.len() > MAX_WATCHED {
+            watch.turns.clear();
             watch.reads.clear();
         }
         watch.turns.push(Turn { pc, depth, base, variables, reads: watch.reads.len(), locks: watch.locks });
@@ -121,7 +122,7 @@ impl Machine<'_> {
             self.wake_watchers(access);
         } else if let Some(watch) = self.watch().filter(|_| matches!(access.mode, Mode::Read | Mode::Write)) {
             watch.reads.push(Access { mode: Mode::Read, ..access });
-            if watch.reads.len() > MAX_READS {
+            if watch.reads.len() > MAX_WATCHED {
                 self.forget_loops();
             }
         }
