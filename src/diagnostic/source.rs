@@ -77,3 +77,20 @@ impl fmt::Display for Position {
         write!(f, "{}:{}", self.file_name(), self.line)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_byte_has_the_line_that_counting_gives() {
+        for length in [BLOCK - 1, BLOCK, 5 * BLOCK] {
+            let text: String = (0..length).map(|at| if at % 7 == 0 || at % 16 == 15 { '\n' } else { 'x' }).collect();
+            let source = Source::new("lines.il", text.clone());
+            for at in 1..=length {
+                let position = source.position(Span { start: at as u32, end: at as u32 }).unwrap();
+                assert_eq!(position.line as usize, text[..at].matches('\n').count() + 1);
+            }
+        }
+    }
+}

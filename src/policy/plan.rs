@@ -3,7 +3,7 @@
 use super::{Moment, Recheck, Relaxed, Rule, Rules, hoist};
 use crate::diagnostic::Result;
 use crate::module::{Action, Instruction, Operand, TypeSig};
-use crate::types::{AssemblyId, Bound, ClassId, Code, Field, MethodId, Repr, Types};
+use crate::types::{AssemblyId, Bound, ClassId, Code, Field, MethodId, Types};
 
 /// A reason to initialize a type.
 #[derive(Clone, Copy, Debug)]
@@ -127,21 +127,16 @@ impl Rules {
                     plan.if_inlined.extend((self.policy.inline_below > 0).then_some((at, trigger(class, rule))));
                 }
                 Some(Moment::AtLoad | Moment::AtAccess) => {
-                    let before =
-                        if self.hoists(types, instruction, field)? { hoist::start(types, code, at) } else { at };
+                    let hoists = self.policy.hoist_stores
+                        && instruction.action() == Action::StoreStatic
+                        && self.is_relaxed(types, field.owner);
+                    let before = if hoists { hoist::start(types, code, at)? } else { at };
                     let is_hoisted = before != at && rule == Rule::FieldAccess;
                     plan.inside.push((before, trigger(class, if is_hoisted { Rule::HoistedStore } else { rule })));
                 }
             }
         }
         Ok(())
-    }
-
-    fn hoists(&self, types: &mut Types, instruction: &Instruction, field: &Field) -> Result<bool> {
-        Ok(self.policy.hoist_stores
-            && instruction.action() == Action::StoreStatic
-            && self.is_relaxed(types, field.owner)
-            && !matches!(types.repr(field.class)?, Repr::Struct(_)))
     }
 
     fn plan_call(&self, types: &mut Types, code: &Code, at: u32, callee: MethodId, plan: &mut Plan) -> Result<()> {

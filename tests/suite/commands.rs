@@ -246,6 +246,32 @@ fn disasm_shows_the_triggers_of_a_policy() {
 }
 
 #[test]
+fn disasm_shows_only_the_guards_that_can_fire() {
+    let project = Project::of(
+        ".class Own { .method static void .cctor() { ret } .method static void Help() { ret }
+           .method static void Work(bool skip) {
+             call void Own::Help()
+             ldarg skip brtrue joined
+             call void Other::Help() call void Other::Help()
+             joined: call void Own::Help() call void Other::Help() ret } }
+         .class Other { .method static void .cctor() { ret } .method static void Help() { ret } }",
+    );
+    assert_snapshot!(project.run("disasm main.il --method Work"));
+}
+
+#[test]
+fn compare_reports_the_events_that_each_policy_gives_alone() {
+    let (printed, _) = crate::output_of(cilvm(["compare", THREE_ORDERS, "--format", "json"]));
+    let program = cilvm::Program::load(crate::root().join(THREE_ORDERS)).unwrap();
+    let groups = &serde_json::from_str::<Value>(&printed).unwrap()["groups"];
+    assert_eq!(groups.as_array().unwrap().len(), 3);
+    for group in groups.as_array().unwrap() {
+        let run = program.under(cilvm::Policy::preset(group["policies"][0].as_str().unwrap()).unwrap());
+        assert_eq!(group["events"], serde_json::json!(run.show(cilvm::Show::NOTHING).trace().unwrap().events));
+    }
+}
+
+#[test]
 fn disasm_lists_accessors_and_instantiations_and_names_tokens() {
     let listing = |file: &str| transcript(cilvm(["disasm", &format!("samples/{file}.il")]));
     assert!(listing("by-lazy").contains("\nReport::text$get()"));

@@ -231,3 +231,13 @@ fn unused_initializers_are_tried_in_each_order_that_matters() {
     let found = outcomes(&format!(".class Shared {{ .field static int32 flag }} {quiet} {loud} {main}"));
     assert_eq!(found, ["first main 0", "main 0", "main first 0"]);
 }
+
+#[test]
+fn a_search_with_countless_choices_stops_at_its_step_limit() {
+    let text = large::independent_types(100)
+        .replace("stsfld", "dup call void [mscorlib]System.Console::WriteLine(int32) stsfld");
+    let run = Program::parse("noisy.il", &text).unwrap().under(cilvm::Policy::default());
+    let found = run.explore(cilvm::Scope::Standard, cilvm::Bounds { steps: 50_000, ..Default::default() }).unwrap();
+    assert!(matches!(found.shortfalls[..], [cilvm::Shortfall::Steps(50_000)]));
+    assert!(found.runs < 30, "each run has some 5,000 choices, but {} were made", found.runs);
+}

@@ -67,3 +67,15 @@ fn a_bad_comment_line_is_pointed_at() {
 fn finding_nothing_to_test_is_an_error() {
     assert_snapshot!(Project::of(".class Library {}").run("test ."));
 }
+
+#[test]
+fn a_policy_gives_the_same_trace_after_others_as_it_does_alone() {
+    const KINDS: &str = "init,statics,calls,heap,loads,threads";
+    for record in ["loaders", "kotlin"].map(|it| crate::files(&format!("tests/cases/{it}"), "json")).concat() {
+        let (project, program) = crate::cases::staged(&record);
+        project.run(&format!("test main.il --update --show {KINDS}"));
+        let (saved, last) = (project.read("main.trace"), cilvm::Policy::preset("jvm").unwrap());
+        let alone = program.under(last).show(KINDS.parse().unwrap()).trace().unwrap();
+        assert!(saved.contains(&format!("jvm\n{alone}")), "{}", record.display());
+    }
+}
