@@ -20,8 +20,8 @@ ldstr \"7\"
 call void [mscorlib]System.Console::WriteLine(int32)     // needs an int32, finds a reference
 ```
 
-This is always an error. A member that another assembly lacks, or an instruction that is out of scope, is not: the
-method is listed as skipped.",
+This is always an error. A member that an assembly lacks which is not being checked, or an instruction that is out of
+scope, is not: the method is listed as skipped.",
     find: None,
 };
 
@@ -96,23 +96,30 @@ fn check_method(subject: &mut Subject, method: MethodId) -> Result<()> {
     let Some(code) = subject.types.code(method)? else { return Ok(()) };
     match bytecode::check(&mut subject.types, &code) {
         Ok(checked) => checked.refusals.into_iter().next().map_or(Ok(()), |(_, refusal)| Err(refusal)),
-        Err(error) if is_lacking_elsewhere(&code, &error) => Err(Diagnostic::unsupported(error.message.clone())),
-        Err(error) => Err(error),
+        Err(error) => Err(excuse(subject, &code, &error).map_or(error, Diagnostic::unsupported)),
     }
 }
 
-/// Whether `error` is about a member of another assembly, which may just be the wrong version of it.
-fn is_lacking_elsewhere(code: &Code, error: &Diagnostic) -> bool {
-    code.reachable().any(|(_, instruction, bound)| {
-        let owner = match (&instruction.operand, bound) {
-            (Operand::Method(member), Bound::Failed(cause)) if cause.message == error.message => &member.owner,
-            (Operand::Field(member), Bound::Failed(cause)) if cause.message == error.message => &member.owner,
-            _ => return false,
-        };
-        match owner {
-            TypeSig::Named(name) => name.assembly.is_some(),
-            TypeSig::Generic(generic) => generic.definition.assembly.is_some(),
-            _ => true,
+/// If `error` is about an assembly that is not being checked, and may just be the wrong version: the reason to give.
+fn excuse(subject: &mut Subject, code: &Code, error: &Diagnostic) -> Option<String> {
+    let (owner, cause) = code.reachable().find_map(|(_, instruction, bound)| match (&instruction.operand, bound) {
+        (Operand::Method(member), Bound::Failed(cause)) if cause.message == error.message => {
+            Some((&member.owner, cause))
         }
-    })
+        (Operand::Field(member), Bound::Failed(cause)) if cause.message == error.message => {
+            Some((&member.owner, cause))
+        }
+        _ => None,
+    })?;
+    let names_assembly = match owner {
+        TypeSig::Named(name) => name.assembly.is_some(),
+        TypeSig::Generic(generic) => generic.definition.assembly.is_some(),
+        _ => true,
+    };
+    let scope = subject.types.method(code.method).scope.clone();
+    let definition = subject.types.resolve(owner, &scope).ok().and_then(|class| subject.types.definition(class));
+    let is_checked = definition.is_some_and(|it| subject.assemblies.contains(&it.assembly));
+    let position = cause.labels.first().and_then(|label| label.source.position(label.span));
+    let place = position.map(|position| format!("{position}: ")).unwrap_or_default();
+    (names_assembly && !is_checked).then(|| place + &error.message)
 }

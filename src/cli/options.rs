@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::output::{Output, tell};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, file_name};
 use crate::event::Show;
 use crate::explore::{self, Scope};
 use crate::policy::{Flag, Policy};
@@ -140,10 +140,11 @@ impl Course {
 
 impl Policies {
     pub fn load(&self) -> Result<Vec<Policy>> {
-        match self.names.is_empty() {
-            true => Ok(Policy::presets().into()),
-            false => self.names.iter().map(|name| Policy::load(name)).collect(),
-        }
+        let load = |path: &String| {
+            let has_namesake = self.names.iter().any(|other| other != path && file_name(other) == file_name(path));
+            Policy::load(path).map(|policy| if has_namesake { Policy { name: path.clone(), ..policy } } else { policy })
+        };
+        if self.names.is_empty() { Ok(Policy::presets().into()) } else { self.names.iter().map(load).collect() }
     }
 }
 

@@ -70,6 +70,16 @@ impl Diagnostic {
         self
     }
 
+    /// Moves a file's folders from the message, which a trace may hold, to a note.
+    pub(crate) fn without_folders(mut self, path: &std::path::Path) -> Self {
+        let path = path.to_string_lossy();
+        if path == file_name(&path) || !self.message.contains(&*path) {
+            return self;
+        }
+        self.0.message = self.message.replace(&*path, file_name(&path));
+        self.note(format!("the file is `{path}`"))
+    }
+
     /// Offers the candidate that `typed` most likely misspells, if any is close.
     pub(crate) fn suggest<S: AsRef<str>>(self, typed: &str, candidates: impl IntoIterator<Item = S>) -> Self {
         let (lowercase, tolerance) = (typed.to_lowercase(), typed.len().div_ceil(3).min(4));

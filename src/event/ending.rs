@@ -62,7 +62,7 @@ pub struct Blocked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Limit {
-    /// Calls and backward branches.
+    /// Calls, turns of loops, and bulk work.
     Steps(u64),
     /// Bytes of live data.
     Heap(u64),

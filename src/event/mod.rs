@@ -110,8 +110,12 @@ pub enum What {
     Switch { from: u32 },
     /// The thread blocks. `on` reads as in "waits for the lock of Account#2, held by thread 1".
     Wait { on: Text },
-    /// No thread could run, so time passed until this one's wait ended.
-    Timeout { after_ms: u64 },
+    /// The thread's wait has timed out: because no thread could run, or because others have run for long.
+    Timeout {
+        after_ms: u64,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        is_overdue: bool,
+    },
     /// The thread has ended.
     End,
 }

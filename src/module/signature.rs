@@ -126,10 +126,14 @@ impl TypeSig {
 
 /// Whether a user who writes `wanted` means this type. Namespaces, enclosing types and `` `1 `` may be left out.
 pub fn is_called(type_name: &str, wanted: &str) -> bool {
-    let (name, wanted) = (type_name.replace('/', "."), wanted.replace(['+', '/'], "."));
-    let bare = name.rsplit_once('`').filter(|(_, arity)| !arity.contains('.')).map_or(&*name, |(name, _)| name);
-    let ends_so = |name: &str| name.strip_suffix(&wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
-    ends_so(&name) || ends_so(bare)
+    let dotted = |byte| if matches!(byte, b'/' | b'+') { b'.' } else { byte };
+    let ends_so = |name: &str| {
+        let mut backwards = name.bytes().rev().map(dotted);
+        wanted.bytes().rev().all(|byte| backwards.next() == Some(dotted(byte)))
+            && backwards.next().is_none_or(|byte| byte == b'.')
+    };
+    ends_so(type_name)
+        || type_name.rsplit_once('`').is_some_and(|(bare, arity)| !arity.contains(['.', '/']) && ends_so(bare))
 }
 
 /// What a user may have meant to write for a type: its full name, or the shortest that [`is_called`] accepts.

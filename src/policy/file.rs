@@ -8,6 +8,19 @@ use super::Policy;
 use crate::diagnostic::{Diagnostic, Result, Source, Span, file_name};
 use crate::module::comma_separated;
 
+/// A line of a policy file.
+#[derive(PartialEq)]
+pub struct Setting {
+    pub name: String,
+    value: String,
+}
+
+impl std::fmt::Display for Setting {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} = {}", self.name, self.value)
+    }
+}
+
 impl Policy {
     /// The preset of this name.
     pub fn preset(name: &str) -> Result<Self> {
@@ -48,6 +61,25 @@ impl Policy {
     /// As a policy file that states every setting.
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("settings are plain values")
+    }
+
+    /// In the order of a policy file.
+    pub(crate) fn settings(&self) -> Vec<Setting> {
+        let text = self.to_toml();
+        let pairs = text.lines().filter_map(|line| line.split_once(" = "));
+        pairs.map(|(name, value)| Setting { name: name.to_owned(), value: value.to_owned() }).collect()
+    }
+
+    /// Its settings that `other` does not have.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Setting> {
+        let shared = other.settings();
+        self.settings().into_iter().filter(|setting| !shared.contains(setting)).collect()
+    }
+
+    pub(crate) fn with(&self, changed: &Setting) -> Result<Self> {
+        let settings = self.settings();
+        let lines = settings.iter().map(|it| format!("{}\n", if it.name == changed.name { changed } else { it }));
+        Self::from_toml(&self.name, &lines.collect::<String>())
     }
 }
 

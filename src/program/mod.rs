@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+
 use self::shelf::Shelf;
 pub use self::shelf::{EXTENSIONS, built_in_library, is_built_in};
 use crate::diagnostic::{Diagnostic, Position, Result, Source};
@@ -36,10 +38,11 @@ impl Program {
     /// Reads several files, of which the first with an entry point is the program; `-` is standard input.
     /// Other assemblies are looked for beside them, and in `library_folders`.
     pub fn load_all(paths: &[impl AsRef<Path>], library_folders: &[PathBuf]) -> Result<Self> {
-        let given = paths.iter().map(|path| read(path.as_ref())).collect::<Result<Vec<_>>>()?;
+        let paths = IndexSet::<&Path>::from_iter(paths.iter().map(AsRef::as_ref));
+        let given = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
         let first = given.iter().position(|module| module.entry_point.is_some()).unwrap_or(0);
         let main = given.get(first).ok_or_else(|| Diagnostic::error("no file was given"))?.clone();
-        let files = [&paths[first]].into_iter().chain(paths).map(AsRef::as_ref);
+        let files = [paths[first]].into_iter().chain(paths);
         let mut folders: Vec<_> = files.filter_map(Path::parent).map(|folder| Path::new(".").join(folder)).collect();
         folders.dedup();
         Self { main, given, folders, library_folders: Vec::new() }.with_library_folders(library_folders)

@@ -83,7 +83,12 @@ impl Shelf {
             folders.iter().flat_map(|folder| files.iter().filter(stays_inside).map(|file| folder.join(file)));
         let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
         let path: PathBuf = path.strip_prefix(".").unwrap_or(&path).components().collect();
-        self.by_path.borrow_mut().entry(path).or_insert_with_key(|path| read(path)).clone().map(Some)
+        self.by_path
+            .borrow_mut()
+            .entry(path)
+            .or_insert_with_key(|path| read(path).map_err(|error| error.without_folders(path)))
+            .clone()
+            .map(Some)
     }
 }
 

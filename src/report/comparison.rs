@@ -7,6 +7,7 @@ use super::ending;
 use super::style::{STRONG, count, paint, plain};
 use super::trace::push_line;
 use super::words::{Narrator, Places, cause};
+use crate::module::comma_separated;
 use crate::trace::{Comparison, Divergence, Group, Trace};
 
 /// How many lines are shown before the divergence, and from it on.
@@ -32,7 +33,7 @@ pub fn text(comparison: &Comparison, width: u16) -> String {
     let Some(divergence) = &comparison.divergence else {
         let hint =
             "\nInitializers start at different points, to no visible effect; `--show init` compares those too.\n";
-        return text + if comparison.details.len() > groups.len() { hint } else { "" };
+        return text + if comparison.status() == 0 && comparison.details.len() > groups.len() { hint } else { "" };
     };
     text += &format!("\n{}\n", paint(STRONG, plain(&blame(divergence))));
     let causes = causes(divergence);
@@ -49,7 +50,13 @@ pub fn verdict(comparison: &Comparison) -> String {
         (0, 1) => "One policy ran, so there is nothing to compare.".to_owned(),
         (0, _) => format!("All {policies} policies agree."),
         (1, _) => format!("{policies} policies give {} different results.", comparison.groups.len()),
-        _ => "A limit ended the runs before any difference showed.".to_owned(),
+        _ if comparison.groups.iter().all(|group| group.shared.is_cut_short()) => {
+            "A limit ended the runs before any difference showed.".to_owned()
+        }
+        _ => {
+            let cut_short = comparison.groups.iter().filter(|group| group.shared.is_cut_short()).map(Group::title);
+            format!("The runs under {} passed a limit, and the others finished.", comma_separated(cut_short))
+        }
     }
 }
 

@@ -49,7 +49,7 @@ pub(super) fn render_at(level: Level, id: Option<&str>, place: Option<&str>, dia
         let annotations = labels.iter().zip(&mut kinds).map(|(label, kind)| {
             kind.span(range(label).start - start..range(label).end - start).label(plain(&label.text))
         });
-        let snippet = Snippet::source(&source.text[start..end]).line_start(line);
+        let snippet = Snippet::source(without_c1_controls(&source.text[start..end])).line_start(line);
         group = group.element(snippet.path(plain(&source.path)).annotations(annotations));
     }
     let notes = diagnostic.notes.iter().map(|note| Level::NOTE.message(plain_lines(note)));
@@ -59,6 +59,11 @@ pub(super) fn render_at(level: Level, id: Option<&str>, place: Option<&str>, dia
 
 fn range(Label { source, span, .. }: &Label) -> std::ops::Range<usize> {
     source.text.floor_char_boundary(span.start as usize)..source.text.ceil_char_boundary(span.end as usize)
+}
+
+/// The renderer defuses every other control character. The stand-in is as long in bytes, so spans still hold.
+fn without_c1_controls(text: &str) -> String {
+    text.replace(|character| matches!(character, '\u{80}'..='\u{9f}'), "·")
 }
 
 /// A note may have several lines, which are indented under it.

@@ -11,10 +11,15 @@ use crate::event::Ending;
 use crate::trace::{Run, Series, grouped};
 
 /// How every snapshot begins. The format's version follows.
-pub const SIGNATURE: &str = "# cilvm trace, format ";
-const VERSION: u32 = 1;
+const SIGNATURE: &str = "# cilvm trace, format ";
+pub const VERSION: u32 = 1;
 /// How many lines of a difference are shown.
 const MAX_DIFF_LINES: usize = 200;
+
+/// `None` if it is no snapshot. A conflict marker may have come before its first line.
+pub fn version_of(text: &str) -> Option<u32> {
+    text.lines().find_map(|line| line.strip_prefix(SIGNATURE))?.trim().parse().ok()
+}
 
 /// The text of a run's trace. Its events are never all in memory.
 pub fn record(series: &mut Series, run: &Run) -> Result<(String, Ending)> {

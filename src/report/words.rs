@@ -138,7 +138,8 @@ impl Narrator {
             What::Spawn { child } => write!(text, "thread {child}{here}"),
             What::Switch { from } => write!(text, "from thread {from}"),
             What::Wait { on } => write!(text, "for {on}{aside}"),
-            What::Timeout { after_ms } => write!(text, "after {after_ms} ms, since no thread could run"),
+            What::Timeout { after_ms, is_overdue: true } => write!(text, "after {after_ms} ms, long overdue"),
+            What::Timeout { after_ms, .. } => write!(text, "after {after_ms} ms, since no thread could run"),
             What::End => write!(text, "of thread {}", event.thread),
         }
     }

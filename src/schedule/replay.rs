@@ -30,6 +30,9 @@ impl<'a> Replay<'a> {
         else {
             return Ok(());
         };
+        if let Ending::Error { error, .. } = ending {
+            return Err(error);
+        }
         let why = replay.misfit.unwrap_or("the run ends before then");
         Err(Diagnostic::error(format!("the schedule does not fit the program at `{departure}@{at}`: {why}"))
             .help("a schedule belongs to one program, entry point and arguments; after a change, explore again"))

@@ -35,12 +35,7 @@ impl Display for Departure {
 
 /// Each as `own_field=never`.
 fn differences(policy: &Policy, base: &Policy) -> Vec<String> {
-    let (own, base) = (policy.to_toml(), base.to_toml());
-    own.lines()
-        .zip(base.lines())
-        .filter(|(own, base)| own != base)
-        .map(|(own, _)| own.replace([' ', '"'], ""))
-        .collect()
+    policy.differences(base).iter().map(|setting| setting.to_string().replace([' ', '"'], "")).collect()
 }
 
 impl FromStr for Schedule {

@@ -1,20 +1,50 @@
 //! Picks the initializer, or else the setting, that best explains why two runs differ.
 //!
-//! The first initializer to move is often harmless, so those with a visible effect are tried before it.
+//! The first initializer to move is often harmless, so a suspect is tested by running again with it held in place.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Run, Series, Trace};
 use crate::diagnostic::Result;
 use crate::event::{Event, Text, What};
-use crate::policy::Policy;
+use crate::policy::{Flag, Policy};
 use crate::types::Ordered;
 
-/// Both traces show initializers; statics make the choice better.
-pub fn initializer(a: &Trace, b: &Trace) -> Option<Text> {
+/// The most initializers that are tried at once.
+const MAX_SUSPECTS: usize = 256;
+
+/// The traces of `runs` part `after` so many events. `a` and `b` also show initializers; statics make the choice better.
+pub fn initializer(series: &mut Series, runs: [&Run; 2], after: usize, [a, b]: [&Trace; 2]) -> Option<Text> {
     let (starts_in_a, starts_in_b) = (starts(a), starts(b));
-    let mut suspects = printing_differently(a, b).chain(acting_differently(a, b)).chain(starting_at_the_parting(a, b));
-    suspects.find(|class| starts_in_a.get(class) != starts_in_b.get(class)).cloned()
+    let has_moved = |class: &&Text| starts_in_a.get(class) != starts_in_b.get(class);
+    if let Some(printer) = printing_differently(a, b).find(has_moved) {
+        return Some(printer.clone());
+    }
+    let likeliest = acting_differently(a, b).chain(starting_at_the_parting(a, b)).find(has_moved);
+    let started = starts_in_a.keys().chain(starts_in_b.keys()).copied();
+    let suspects = likeliest.into_iter().chain(acting_differently(a, b)).chain(started).filter(has_moved);
+    let mut suspects = Vec::from_iter(IndexSet::<_, FxBuildHasher>::from_iter(suspects));
+    suspects.truncate(MAX_SUSPECTS);
+
+    let mut cures = |count: usize| agree_if_precise(series, runs, after, &suspects[..count]);
+    if suspects.len() <= 1 || cures(1) || !cures(suspects.len()) {
+        return likeliest.cloned();
+    }
+    let counts = Vec::from_iter(2..suspects.len());
+    Some(suspects[1 + counts.partition_point(|&count| !cures(count))].clone())
+}
+
+/// Whether the runs would keep together past `after`, if `classes` were precise and so could not move.
+fn agree_if_precise(series: &mut Series, runs: [&Run; 2], after: usize, classes: &[&Text]) -> bool {
+    let flags = classes.iter().filter_map(|class| class.split('<').next());
+    let flags = flags.map(|name| Flag { type_name: name.to_owned(), before_field_init: false });
+    let traces = runs.map(|run| {
+        let mut changed = run.clone();
+        changed.rules.flags.extend(flags.clone());
+        series.trace(&changed)
+    });
+    matches!(traces, [Ok(a), Ok(b)] if a.parts_from(&b).is_none_or(|at| at > after))
 }
 
 /// Whether `run` would keep to `other`'s `trace` past their parting `after`, were only a failed initializer to throw
@@ -26,23 +56,21 @@ pub fn is_kind_of_failure(series: &mut Series, run: &Run, other: &Policy, trace:
         && series.trace(&changed).is_ok_and(|changed| changed.parts_from(trace).is_none_or(|at| at > after))
 }
 
-/// The place among a policy file's lines of a setting that, when it alone is as in `other`, changes `run`'s `trace`
-/// no later than `after`.
-pub fn setting(series: &mut Series, run: &Run, trace: &Trace, other: &Policy, after: usize) -> Result<Option<usize>> {
-    let (ours, theirs) = (run.rules.policy.to_toml(), other.to_toml());
-    for (at, (our, their)) in ours.lines().zip(theirs.lines()).enumerate().filter(|(_, (our, their))| our != their) {
+/// The name of a setting that, when it alone is as in `other`, changes `run`'s `trace` no later than `after`.
+pub fn setting(series: &mut Series, run: &Run, trace: &Trace, other: &Policy, after: usize) -> Result<Option<String>> {
+    for setting in other.differences(&run.rules.policy) {
         let mut changed = run.clone();
-        changed.rules.policy = Policy::from_toml("", &ours.replace(our, their))?;
+        changed.rules.policy = run.rules.policy.with(&setting)?;
         if series.trace(&changed).is_ok_and(|changed| changed.parts_from(trace).is_some_and(|at| at <= after)) {
-            return Ok(Some(at));
+            return Ok(Some(setting.name));
         }
     }
     Ok(None)
 }
 
 /// How each initializer first starts, and after how many lines of output.
-fn starts(trace: &Trace) -> FxHashMap<&Text, (&Event, usize)> {
-    let (mut starts, mut lines) = (FxHashMap::default(), 0);
+fn starts(trace: &Trace) -> Ordered<&Text, (&Event, usize)> {
+    let (mut starts, mut lines) = (Ordered::default(), 0);
     for event in &trace.events {
         match &event.what {
             What::Init { class, .. } => _ = starts.entry(class).or_insert((event, lines)),

@@ -39,7 +39,8 @@ impl Comparison {
         let agree = |a: &Trace, b: &Trace| a.parts_from(b).is_none() && a.is_cut_short() == b.is_cut_short();
         let (mut groups, mut detailed) = (Vec::new(), Vec::new());
         for run in runs {
-            let [as_shown, in_detail] = both_views(&mut series, run)?;
+            let [as_shown, in_detail] =
+                both_views(&mut series, run).map_err(|error| run.singled_out(error, !detailed.is_empty()))?;
             add_to_group(&mut groups, (run.rules.policy.name.clone(), as_shown), agree);
             detailed.push((run.rules.policy.name.clone(), in_detail));
         }
@@ -89,7 +90,7 @@ impl Divergence {
         let [a, b] = pair.map(|group| group.first);
 
         let other = &runs[b].rules.policy;
-        let class = blame::initializer(&detailed[a].1, &detailed[b].1)
+        let class = blame::initializer(series, [&runs[a], &runs[b]], after, [&detailed[a].1, &detailed[b].1])
             .filter(|_| !blame::is_kind_of_failure(series, &runs[a], other, &pair[1].shared, after));
         let starts = detailed.iter().filter_map(|(policy, trace)| {
             let start = trace.start_of(class.as_ref()?).map(|at| trace.events[at].clone());
@@ -98,8 +99,10 @@ impl Divergence {
         let setting = class.is_none().then(|| blame::setting(series, &runs[a], &pair[0].shared, other, after));
         let setting = setting.transpose()?.flatten();
         let policies = runs.iter().map(|run| &run.rules.policy);
-        let settings =
-            policies.filter_map(|it| Some((it.name.clone(), it.to_toml().lines().nth(setting?)?.to_owned())));
+        let settings = policies.filter_map(|it| {
+            let line = it.settings().into_iter().find(|line| Some(&line.name) == setting.as_ref())?;
+            Some((it.name.clone(), line.to_string()))
+        });
         Ok(Some(Self {
             after,
             starts: grouped(starts, PartialEq::eq),

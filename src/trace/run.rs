@@ -1,7 +1,7 @@
 //! One run's settings.
 
 use super::{Series, Trace};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::event::Show;
 use crate::policy::{Flag, Policy, Rules};
 use crate::program::Program;
@@ -116,6 +116,12 @@ impl Run {
     /// exception, a deadlock or a limit is the trace's [`Ending`].
     pub fn trace(&self) -> Result<Trace> {
         Series::default().trace(self)
+    }
+
+    /// Names the policy in an error, if that may be the cause because runs under others had none.
+    pub(crate) fn singled_out(&self, error: Diagnostic, others_finished: bool) -> Diagnostic {
+        let note = format!("the run under `{}` gets here; `--policy` can leave that out", self.rules.policy.name);
+        if others_finished { error.note(note) } else { error }
     }
 
     pub(super) fn bounded(&self) -> Self {

@@ -185,7 +185,10 @@ impl Machine<'_> {
             self.report_if(Kind::Threads, What::Switch { from })?;
         }
         match self.state.thread.wait.take().and_then(|wait| wait.timeout) {
-            Some(after_ms) => self.report_if(Kind::Threads, What::Timeout { after_ms }),
+            Some(after_ms) => {
+                let is_overdue = !self.state.scheduler.ready.is_empty();
+                self.report_if(Kind::Threads, What::Timeout { after_ms, is_overdue })
+            }
             None => Ok(()),
         }
     }

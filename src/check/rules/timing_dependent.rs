@@ -58,9 +58,10 @@ fn contacts(analysis: &Analysis, fuel: &Fuel, changes: &Changes, level: Level) -
         (seriousness == level).then_some((owner, site))
     });
     Reach::new(&analysis.callers, fuel, goals, 2, |site, owner| match graph.effect(site) {
-        // A precise type's output moves with whoever triggers it. A relaxed type has a finding of its own.
+        // What a precise type's initializer does outside it moves with whoever triggers it. A relaxed type has a finding of its own.
         Effect::Trigger { initializer, .. } => {
-            owner.is_none() && level == Level::Warning && !analysis.subject.is_relaxed(graph.initializers[initializer])
+            let class = graph.initializers[initializer];
+            owner != Some(class) && level == Level::Warning && !analysis.subject.is_relaxed(class)
         }
         effect => effect.dependent().is_some(),
     })

@@ -9,7 +9,7 @@ use crate::cli::options::{Policies, RunOptions, View};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::event::Ending;
 use crate::policy::{Flag, Policy};
-use crate::program::{Program, read_text};
+use crate::program::{EXTENSIONS, Program, read_text};
 use crate::report::{self, snapshot};
 use crate::trace::Series;
 
@@ -62,7 +62,7 @@ fn failed(error: Diagnostic) -> Verdict {
 
 /// Other tools write `.trace` files too.
 fn check_orphan(file: &Path) -> Verdict {
-    match read_text(file).is_ok_and(|saved| saved.text.starts_with(snapshot::SIGNATURE)) {
+    match read_text(file).is_ok_and(|saved| snapshot::version_of(&saved.text).is_some()) {
         true => {
             failed(Diagnostic::error("this snapshot has no program to run").help("delete it, or restore the program"))
         }
@@ -74,7 +74,10 @@ fn check_program(file: &Path, defaults: &Settings, update: bool) -> Result<Verdi
     let (program, path) = (Program::load(file)?, file.with_extension("trace"));
     let settings = defaults.for_program(&program, file.parent().unwrap_or(file))?;
     if program.main.entry_point.is_none() && settings.options.entry.is_none() {
-        return Ok(check_orphan(&path));
+        // The snapshot may be that of an assembly beside a library of the same name.
+        let namesakes = EXTENSIONS.into_iter().map(|extension| file.with_extension(extension));
+        let next = namesakes.skip_while(|it| it != file).skip(1).find(|it| it.is_file() && path.exists());
+        return next.map_or_else(|| Ok(check_orphan(&path)), |next| check_program(&next, defaults, update));
     }
     let program = program.with_library_folders(&settings.lib)?;
     settings.flags.iter().try_for_each(|flag| program.check_flag(flag))?;
@@ -82,7 +85,8 @@ fn check_program(file: &Path, defaults: &Settings, update: bool) -> Result<Verdi
     for policy in settings.policies.load()? {
         let name = policy.name.clone();
         let run = settings.view.apply(settings.options.prepare(&program, policy, &settings.flags));
-        let (trace, ending) = snapshot::record(&mut series, &run)?;
+        let (trace, ending) =
+            snapshot::record(&mut series, &run).map_err(|error| run.singled_out(error, !traces.is_empty()))?;
         if let Ending::Limit { .. } = ending {
             return Ok(Verdict::Failed { status: ending.status(), report: report::explain(&ending) });
         }
@@ -90,18 +94,31 @@ fn check_program(file: &Path, defaults: &Settings, update: bool) -> Result<Verdi
     }
 
     let current = snapshot::text(traces);
-    let saved = path.exists().then(|| read_text(&path).map(|saved| saved.text.replace("\r\n", "\n")));
+    let saved = path.exists().then(|| read_snapshot(&path)).transpose()?;
     let help = "if the program is right, run again with `--update`";
     Ok(match saved {
         // Editors add and remove line breaks at the end of a file.
-        Some(Ok(saved)) if saved.trim_end() == current.trim_end() => Verdict::Passed,
+        Some(saved) if saved.trim_end() == current.trim_end() => Verdict::Passed,
         _ if update => replace(&path, &current).map(|()| Verdict::Updated)?,
         None => failed(Diagnostic::error(format!("there is no snapshot `{}`", path.display())).help(help)),
         Some(saved) => {
             let error = Diagnostic::error(format!("the trace (+) differs from `{}` (-)", path.display())).help(help);
-            Verdict::Failed { status: 1, report: snapshot::diff(&saved?, &current) + &report::error(&error) }
+            Verdict::Failed { status: 1, report: snapshot::diff(&saved, &current) + &report::error(&error) }
         }
     })
+}
+
+/// Fails for a file that `--update` must not replace.
+fn read_snapshot(path: &Path) -> Result<String> {
+    let text = read_text(path)?.text.replace("\r\n", "\n");
+    let refuse = |why, help| Err(Diagnostic::error(format!("`{}` is {why}", path.display())).help(help));
+    match snapshot::version_of(&text) {
+        None if !text.trim().is_empty() => {
+            refuse("not a cilvm snapshot", "move or delete it, and run again with `--update`")
+        }
+        Some(version) if version > snapshot::VERSION => refuse("in a newer format", "upgrade cilvm"),
+        _ => Ok(text),
+    }
 }
 
 /// A reader, or a crash, finds either the old file or the new one.
@@ -117,6 +134,7 @@ impl Settings {
     /// With the changes that the program's comment lines ask for. Their paths start from `folder`.
     fn for_program(&self, program: &Program, folder: &Path) -> Result<Self> {
         let (mut directive, source, mut start) = (Directive { settings: self.clone() }, &program.main.source, 0);
+        (directive.settings.lib, directive.settings.policies.names) = Default::default();
         for line in source.text.split_inclusive('\n') {
             if let Some(words) = line.trim().strip_prefix(DIRECTIVE) {
                 let span = Span { start, end: start + line.trim_end().len() as u32 };
@@ -129,12 +147,14 @@ impl Settings {
             start += line.len() as u32;
         }
         let mut settings = directive.settings;
-        if settings.lib != self.lib {
-            settings.lib.iter_mut().for_each(|lib| *lib = folder.join(&lib));
+        settings.lib.iter_mut().for_each(|lib| *lib = folder.join(&lib));
+        let files = settings.policies.names.iter_mut().filter(|name| Policy::is_path(name));
+        files.for_each(|name| *name = folder.join(&name).to_string_lossy().into_owned());
+        if settings.lib.is_empty() {
+            settings.lib = self.lib.clone();
         }
-        if settings.policies.names != self.policies.names {
-            let files = settings.policies.names.iter_mut().filter(|name| Policy::is_path(name));
-            files.for_each(|name| *name = folder.join(&name).to_string_lossy().into_owned());
+        if settings.policies.names.is_empty() {
+            settings.policies = self.policies.clone();
         }
         Ok(settings)
     }

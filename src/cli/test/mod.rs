@@ -6,6 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 use walkdir::WalkDir;
 
 use self::case::{Settings, Verdict};
@@ -66,10 +67,20 @@ impl Arguments {
 
     /// Programs, and snapshots that have none. One snapshot belongs to one of them.
     fn files(&self) -> Result<Vec<PathBuf>> {
-        let mut files = Vec::new();
+        let snapshot_of = |file: &Path| std::path::absolute(file.with_extension("trace")).ok();
+        let (mut files, mut named) = (Vec::new(), FxHashMap::default());
         for path in &self.paths {
             if !path.is_dir() {
-                files.push(owner(path));
+                let file = owner(path);
+                if !file.exists() {
+                    return Err(Diagnostic::error(format!("there is no file `{}`", path.display())));
+                }
+                let other = named.entry(snapshot_of(&file)).or_insert(file.clone());
+                if other.extension() != file.extension() {
+                    let message = format!("`{}` and `{}` would share one snapshot", other.display(), file.display());
+                    return Err(Diagnostic::error(message).help("rename one of them"));
+                }
+                files.push(file);
                 continue;
             }
             let is_hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -81,8 +92,8 @@ impl Arguments {
                 }
             }
         }
-        let mut snapshots = rustc_hash::FxHashSet::default();
-        files.retain(|file| snapshots.insert(std::path::absolute(file.with_extension("trace")).ok()));
+        let mut snapshots = FxHashSet::default();
+        files.retain(|file| snapshots.insert(snapshot_of(file)));
         Ok(files)
     }
 }
