@@ -13,8 +13,8 @@ use super::Assembly;
 use super::fault::{Decoded, fault};
 use crate::diagnostic::Span;
 use crate::module::{
-    DeclaredLayout, FieldDef, GenericParam, GenericSig, MethodDef, MethodFlags, Name, Override, Storage,
-    TypeDeclaration, TypeSig, Variance, attribute,
+    DeclaredLayout, FieldDef, GenericParam, MethodDef, MethodFlags, Name, Override, Storage, TypeDeclaration, TypeSig,
+    Variance, attribute,
 };
 
 /// The bits of ECMA-335 II.23.1 for which `cildec` has no accessor.
@@ -88,11 +88,8 @@ impl Assembly {
     fn overrides(&self, token: Token, arity: usize) -> Decoded<Vec<Override>> {
         let rows = self.image.rows::<MethodImplRow>(token)?;
         let bare = self.type_sig(token)?;
-        let instantiated = match bare.clone() {
-            TypeSig::Named(definition) if arity > 0 => {
-                let arguments = (0..=u16::MAX).take(arity).map(TypeSig::TypeParam).collect();
-                Some(TypeSig::Generic(Arc::new(GenericSig { definition, arguments })))
-            }
+        let instantiated = match &bare {
+            TypeSig::Named(definition) if arity > 0 => Some(TypeSig::own(&definition.name, arity)),
             _ => None,
         };
         let entry = |row: MethodImplRow| {

@@ -9,10 +9,7 @@ use super::Assembly;
 use super::blob::Blob;
 use super::fault::{Decoded, fault};
 use super::type_table::deeper;
-use crate::module::{GenericSig, MethodSig, Primitive, TypeSig};
-
-/// The runtimes' limit on the dimensions of an array.
-const MAX_RANK: u32 = 32;
+use crate::module::{GenericSig, MAX_ARRAY_RANK, MethodSig, Primitive, TypeSig};
 
 /// Reads one blob.
 pub struct Signature<'a> {
@@ -134,7 +131,11 @@ impl Signature<'_> {
                 self.blob.unsigned()?;
             }
         }
-        if (1..=MAX_RANK).contains(&rank) { Ok(rank as u8) } else { fault(format!("an array has {rank} dimensions")) }
+        if (1..=MAX_ARRAY_RANK.into()).contains(&rank) {
+            Ok(rank as u8)
+        } else {
+            fault(format!("an array has {rank} dimensions"))
+        }
     }
 
     fn counted_types(&mut self) -> Decoded<Vec<TypeSig>> {

@@ -6,6 +6,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use super::blocks;
 use super::effects::Effects;
 use crate::diagnostic::{Cause, Diagnostic, Result};
 use crate::module::{Action, HandlerKind};
@@ -54,6 +55,14 @@ impl Checked {
 
 /// Type-checks a method. Instructions that are merely unsupported are listed in the result, and are no error.
 pub fn check(types: &mut Types, code: &Code) -> Result<Checked> {
+    if let Some(at) = blocks::after_empty_filter(code) {
+        return Err(located(
+            types,
+            code,
+            at,
+            Diagnostic::error("this handler's filter is empty").help("end it with `endfilter`"),
+        ));
+    }
     let count = code.body.instructions.len();
     let checked = Checked {
         nodes: IndexSet::default(),
@@ -117,7 +126,10 @@ impl Checker<'_> {
         for &target in instruction.targets() {
             self.flow(after, at, target)?;
         }
-        if instruction.action().falls_through() { self.flow(after, at, at + 1) } else { Ok(()) }
+        if instruction.action().falls_through() {
+            self.flow(after, at, at + 1)?;
+        }
+        blocks::check_exits(self.code, at).map_err(|error| located(self.types, self.code, at, error))
     }
 
     fn stack_after(&mut self, at: u32) -> Result<Stack> {

@@ -31,12 +31,14 @@ pub enum Latch {
     Linked(ClassId),
 }
 
+const KINDS_WITH_IDS: usize = 9;
+
 #[derive(Default)]
 pub struct LatchTable {
     /// In the order they were first needed, which is how ops number them.
     pub all: Vec<Latch>,
     /// By the id of a class or method, and then by kind. Code names ids in order, which a hash table would scatter.
-    by_id: Vec<[Option<u32>; 9]>,
+    by_id: Vec<[Option<u32>; KINDS_WITH_IDS]>,
     by_text: FxHashMap<Arc<Vec<u16>>, Option<u32>>,
 }
 
@@ -53,7 +55,7 @@ impl LatchTable {
             Latch::Done(class) => (class.0, 5),
             Latch::Loaded(class) => (class.0, 6),
             Latch::Resolved(class) => (class.0, 7),
-            Latch::Linked(class) => (class.0, 8),
+            Latch::Linked(class) => (class.0, KINDS_WITH_IDS - 1),
         };
         &mut grown(&mut self.by_id, id as usize)[kind]
     }

@@ -3,6 +3,7 @@
 //! Bytecode depends only on the method, the rules and the probes, never on the state of a run.
 
 mod analysis;
+mod blocks;
 mod check;
 mod effects;
 mod function;

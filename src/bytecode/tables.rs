@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::{Detail, ENTERING, Op, Origin, Site};
 use crate::types::{ClassId, MethodId};
 
+const NO_ORIGIN: u32 = u32::MAX;
+
 /// An op's place in it is its `pc`, which is also what jumps and handlers name.
 #[derive(Default)]
 pub struct Bytecode {
@@ -44,11 +46,17 @@ pub struct Clause {
     /// What it catches is a class or up to a filter. With neither, it is a `finally` or a `fault`.
     pub class: Option<ClassId>,
     pub filter: Option<u32>,
-    /// 16 bytes: the exception, where a `finally` comes back to, and the frame and clause that will catch.
+    /// Holds the exception, and after it the words below.
     pub slot: u16,
 }
 
 impl Clause {
+    /// Where a `finally` comes back to, or 0 during unwinding.
+    pub const RETURN: u16 = 4;
+    pub const CATCHING_FRAME: u16 = 8;
+    pub const CATCHING_CLAUSE: u16 = 12;
+    pub const SIZE: u32 = 16;
+
     pub fn can_catch(&self) -> bool {
         self.class.is_some() || self.filter.is_some()
     }
@@ -57,7 +65,7 @@ impl Clause {
 impl Bytecode {
     /// Empties the tables and keeps their room. They start again with `ops`, which belong to no method.
     pub fn start_over(&mut self, ops: &[Op]) {
-        let nowhere = Site { origin: u32::MAX, instruction: ENTERING, roots: 0..0, detail: None, clause: None };
+        let nowhere = Site { origin: NO_ORIGIN, instruction: ENTERING, roots: 0..0, detail: None, clause: None };
         self.ops.splice(.., ops.iter().copied());
         self.sites.splice(.., std::iter::repeat_n(nowhere, ops.len()));
         self.origins.clear();
@@ -109,7 +117,7 @@ impl Bytecode {
 
     /// A program can forge a `pc`, so these queries take any.
     fn site(&self, pc: u32) -> Option<&Site> {
-        self.sites.get(pc as usize).filter(|site| site.origin != u32::MAX)
+        self.sites.get(pc as usize).filter(|site| site.origin != NO_ORIGIN)
     }
 
     pub fn routine_at(&self, pc: u32) -> Option<&Routine> {

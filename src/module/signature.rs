@@ -7,6 +7,8 @@ use super::{MODULE_TYPE, Name};
 
 /// How deeply a signature may nest. Front ends refuse more, so that later stages may recurse.
 pub const MAX_TYPE_DEPTH: usize = 64;
+/// The runtimes' limit on the dimensions of an array.
+pub const MAX_ARRAY_RANK: u8 = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TypeSig {

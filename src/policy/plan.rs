@@ -44,6 +44,12 @@ pub struct Plan {
     pub if_inlined: Vec<(u32, Trigger)>,
 }
 
+impl Plan {
+    pub fn can_trigger(&self) -> bool {
+        self.module.is_some() || self.on_entry.is_some() || !self.preparation.is_empty() || !self.inside.is_empty()
+    }
+}
+
 impl Rules {
     pub fn plan(&self, types: &mut Types, code: &Code) -> Result<Plan> {
         let (mut plan, method) = (Plan::default(), types.method(code.method).clone());

@@ -182,9 +182,7 @@ impl<'s> Builder<'s> {
         }
         Some(match (&declaration.base, *implied_base) {
             (Some(base), _) => base.clone(),
-            (None, Some(name)) => {
-                TypeSig::named(TypeName { assembly: Some("mscorlib".into()), name: name.into() }.into())
-            }
+            (None, Some(name)) => TypeSig::library(name),
             (None, None) => TypeSig::Primitive(Primitive::Object),
         })
     }

@@ -10,9 +10,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::generics::Generics;
 use super::text::Text;
 use crate::diagnostic::{Result, Span};
-use crate::module::{FieldRef, GenericSig, MAX_TYPE_DEPTH, MethodRef, MethodSig, Name, TypeName, TypeSig};
-
-const MAX_ARRAY_RANK: u8 = 32;
+use crate::module::{
+    FieldRef, GenericSig, MAX_ARRAY_RANK, MAX_TYPE_DEPTH, MethodRef, MethodSig, Name, TypeName, TypeSig,
+};
 
 pub struct Signatures<'s> {
     text: Text<'s>,

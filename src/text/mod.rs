@@ -13,7 +13,7 @@ mod tests;
 pub use characters::{category, change_case, find};
 pub use format::{format_decimal, format_float, format_integer};
 pub use math::calculate;
-pub use parse::{ParseError, parse_decimal, parse_float, parse_integer};
+pub use parse::{parse_decimal, parse_float, parse_integer};
 
 /// An integer type.
 #[derive(Clone, Copy, Debug)]

@@ -14,7 +14,7 @@ use crate::vm::{self, Image};
 /// Output counts as one more event for each so many bytes, which bounds a trace's memory.
 const BYTES_PER_EVENT: usize = 1024;
 
-/// Its runs may differ only in their rules, their schedules and what they show.
+/// Its runs share the first one's program, entry point, arguments, limits and pointer size.
 #[derive(Default)]
 pub struct Series {
     latest: Option<Image>,

@@ -89,10 +89,25 @@ impl Types {
         constraint: Option<ClassId>,
         scope: &Scope,
     ) -> Result<Bound> {
+        if constraint.is_some() && action == Action::New {
+            return Err(Diagnostic::error("`constrained.` cannot come before `newobj`"));
+        }
+        let (expected, given) = (usize::from(reference.sig.generic_count), reference.arguments.len());
+        if expected != given && action != Action::LoadToken {
+            return Err(Diagnostic::error(format!(
+                "`{}` has {given} type arguments, but takes {expected}",
+                reference.name
+            )));
+        }
         let named = self.resolve(&reference.owner, scope)?;
         if self.element(named).is_some()
             && let Some(operation) = array_method(&reference.name)
         {
+            if action != Action::LoadToken && (action == Action::New) != (operation == ArrayMethod::New) {
+                return Err(Diagnostic::error(
+                    "an array's `.ctor` goes with `newobj`, and its other methods with `call`",
+                ));
+            }
             return Ok(Bound::Array(named, operation, Rc::new(self.resolve_signature(&reference.sig, named, scope)?)));
         }
         let mut method = self.find_method(reference, scope)?;

@@ -133,6 +133,7 @@ impl Types {
         if let Some(index) = self.classes.get_index_of(&form) {
             return Ok(ClassId(index as u32));
         }
+        self.has_pointers |= matches!(form, Form::Pointer(_));
         let mut class = Class { parts: 1, ..Class::default() };
         let components = match &form {
             Form::Defined(definition, arguments) => {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{ClassId, Code, Form, MAX_INSTANCES, Member, Scope, Types};
+use super::{AssemblyId, ClassId, Code, Form, MAX_INSTANCES, Member, Scope, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{
     FieldDef, FieldRef, MethodDef, MethodFlags, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeSig,
@@ -202,7 +202,7 @@ impl Types {
 
     pub fn find_method(&mut self, reference: &MethodRef, scope: &Scope) -> Result<MethodId> {
         let named = self.resolve(&reference.owner, scope)?;
-        let (owner, index) = self.find_declared(named, &reference.name, &reference.sig)?;
+        let (owner, index) = self.find_declared(named, &reference.name, &reference.sig, scope.assembly)?;
         if reference.arguments.len() != usize::from(reference.sig.generic_count) {
             return self.open_method(owner, index);
         }
@@ -210,24 +210,55 @@ impl Types {
         self.method_at(owner, index, &arguments)
     }
 
-    pub(super) fn find_declared(&mut self, named: ClassId, name: &str, sig: &MethodSig) -> Result<(ClassId, u32)> {
+    /// `sig` is as `from` spells it.
+    pub(super) fn find_declared(
+        &mut self,
+        named: ClassId,
+        name: &str,
+        sig: &MethodSig,
+        from: AssemblyId,
+    ) -> Result<(ClassId, u32)> {
         let mut declared = Vec::new();
         let mut owners = self.ancestry(named)?;
         if name == ".ctor" {
             owners.truncate(1);
         }
         for owner in owners {
-            let Some((declaration, _)) = self.declaration(owner)? else { continue };
-            let matches = |&index: &u32| same_signature(&declaration.methods[index as usize].sig, sig);
-            if let Some(index) = self.overloads(owner, Member::Method, name, sig)?.into_iter().find(matches) {
-                return Ok((owner, index));
+            let Some((declaration, scope)) = self.declaration(owner)? else { continue };
+            let sig_at = |&index: &u32| &declaration.methods[index as usize].sig;
+            let mut found = self.overloads(owner, Member::Method, name, sig)?;
+            found.retain(|index| same_signature(sig_at(index), sig));
+            if found.len() > 1 {
+                found.retain(|index| self.same_assemblies((sig_at(index), scope.assembly), (sig, from)));
             }
-            declared.push(declaration);
+            match found[..] {
+                [] => declared.push(declaration),
+                [index] => return Ok((owner, index)),
+                _ => {
+                    return Err(Diagnostic::unsupported(format!(
+                        "overloads of `{name}` differ only in what cilvm ignores, such as `modopt`"
+                    )));
+                }
+            }
         }
         let methods = declared.iter().flat_map(|declaration| &declaration.methods);
         let same_name = methods.clone().filter(|method| *method.name == *name);
         let same_name = same_name.map(|method| method.sig.with_name(name)).collect();
         Err(self.missing_member(named, "method", (name, sig.with_name(name)), same_name, methods.map(|it| &it.name)))
+    }
+
+    /// Tells apart signatures whose types have the same names.
+    fn same_assemblies(
+        &mut self,
+        (a, from_a): (&MethodSig, AssemblyId),
+        (b, from_b): (&MethodSig, AssemblyId),
+    ) -> bool {
+        a.parameters.iter().zip(&b.parameters).chain([(&a.result, &b.result)]).all(|types| match types {
+            (TypeSig::Named(a), TypeSig::Named(b)) => {
+                self.find_definition(from_a, a).ok() == self.find_definition(from_b, b).ok()
+            }
+            _ => true,
+        })
     }
 
     fn missing_member<'a>(

@@ -47,6 +47,8 @@ pub struct Types {
     classes: Ordered<Form, Class>,
     methods: Ordered<member::MethodKey, Rc<Method>>,
     no_arguments: Rc<[ClassId]>,
+    /// Whether any `T*` has been named.
+    pub has_pointers: bool,
     /// What each call in code without type arguments was bound to. A compiled assembly shares its references.
     calls: rustc_hash::FxHashMap<bind::CallKey, Bound>,
     /// The questions about types that are being answered, each needed by the one before.
@@ -63,6 +65,7 @@ impl Types {
             classes: Ordered::default(),
             methods: Ordered::default(),
             no_arguments: Rc::default(),
+            has_pointers: false,
             calls: Default::default(),
             pending: Vec::new(),
             conversions: Vec::new(),

@@ -9,7 +9,7 @@ impl Types {
     pub(super) fn string_constructor(&mut self, reference: &MethodRef) -> Result<MethodId> {
         let result = TypeSig::Primitive(Primitive::String);
         let sig = MethodSig { has_this: false, result, ..reference.sig.clone() };
-        let (owner, index) = self.find_declared(ClassId::STRING, "Construct", &sig)?;
+        let (owner, index) = self.find_declared(ClassId::STRING, "Construct", &sig, super::AssemblyId::CORE)?;
         self.method_at(owner, index, &[])
     }
 

@@ -68,7 +68,7 @@ fn locked(body: &Body, method: &MethodDef, owner: TypeSig) -> Body {
     code.op("dup").variable("stloc", lock).monitor("Enter");
 
     let shift = code.here();
-    let exit = shift + body.instructions.len() as u32;
+    let exit = shift + body.instructions.len() as u32 + 1;
     for instruction in &body.instructions {
         match (&instruction.operand, instruction.action()) {
             (_, Action::Return) => code.with("br", Operand::Target(exit)),
@@ -81,6 +81,8 @@ fn locked(body: &Body, method: &MethodDef, owner: TypeSig) -> Body {
         };
         code.body.instructions.last_mut().expect("just written").span = instruction.span;
     }
+    // A body that runs past its end must still do so.
+    code.with("br", Operand::Target(u32::MAX));
     for mut handler in body.handlers.iter().cloned() {
         for range in [&mut handler.protected, &mut handler.code] {
             *range = range.start + shift..range.end + shift;

@@ -111,8 +111,8 @@ impl Collector<'_> {
             CodeLink::Function => self.reach.note_methods(types, function_at(types, value.into()), Holder::Delegate),
             CodeLink::Assembly => self.reach.note_assembly(types, value),
             CodeLink::Trace => {
-                for index in 0..word(&self.to, (value + LENGTH) as usize)? as usize {
-                    let pc = word(&self.to, (value + ARRAY_DATA) as usize + 4 * index)?;
+                for index in 0..word(&self.to, value as usize + LENGTH as usize)? as usize {
+                    let pc = word(&self.to, value as usize + ARRAY_DATA as usize + 4 * index)?;
                     self.reach.note_methods(
                         types,
                         self.image.bytecode.frames_at(pc).map(|(method, _)| method),

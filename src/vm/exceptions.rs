@@ -139,7 +139,7 @@ impl Machine<'_> {
         }
         let earlier = if is_rethrown || is_resumed { self.get_field(exception, EXCEPTION, "trace")? } else { 0 };
         let mut places = self.state.heap.words(earlier)?;
-        if places.len() < LONG_TRACE {
+        if places.iter().flat_map(|&pc| self.image.bytecode.frames_at(pc)).nth(LONG_TRACE - 1).is_none() {
             let passed = self.state.thread.positions().take_while(|position| position.depth >= frame.depth);
             places.extend(passed.skip(is_rethrown.into()).map(|position| position.pc));
             let trace = self.vector_of(ClassId::of(Primitive::I32), &places)?;
@@ -189,8 +189,15 @@ impl Machine<'_> {
     fn enter_handler(&mut self, clause: usize, exception: Ref, catcher: Catcher) -> Result {
         let Clause { handler, slot, .. } = self.image.bytecode.clauses[clause];
         let &Routine { frame_size, stack_start, .. } = self.image.routine_at(handler)?;
-        for (offset, value) in (slot..).step_by(4).zip([exception, 0, catcher.depth as u32, catcher.clause as u32]) {
-            self.set_slot(offset, value)?;
+        let Catcher { depth, clause } = catcher;
+        let values = [
+            (0, exception),
+            (Clause::RETURN, 0),
+            (Clause::CATCHING_FRAME, depth as u32),
+            (Clause::CATCHING_CLAUSE, clause as u32),
+        ];
+        for (offset, value) in values {
+            self.set_slot(slot + offset, value)?;
         }
         self.state.thread.pc = handler;
         // A `finally` starts with an empty stack, which the frame may have no room for.
@@ -203,7 +210,10 @@ impl Machine<'_> {
 
     /// `slot` is that of the `finally` that has just ended.
     pub(super) fn continue_unwinding(&mut self, slot: u16) -> Result {
-        let catcher = Catcher { depth: self.slot(slot + 8)? as usize, clause: self.slot(slot + 12)? as usize };
+        let catcher = Catcher {
+            depth: self.slot(slot + Clause::CATCHING_FRAME)? as usize,
+            clause: self.slot(slot + Clause::CATCHING_CLAUSE)? as usize,
+        };
         let exception = Some(self.slot(slot)?).filter(|&exception| exception != 0).ok_or(Fault::Wild)?;
         self.unwind(exception, catcher)
     }

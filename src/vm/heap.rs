@@ -142,6 +142,10 @@ impl Heap {
         if object == 0 { Err(Fault::NullReference) } else { self.write(inside(object, offset), 4, value.into()) }
     }
 
+    pub fn is_internal(&self, object: Ref) -> bool {
+        self.get(object, IDENTITY).is_ok_and(|identity| identity & INTERNAL != 0)
+    }
+
     pub fn identity(&mut self, object: Ref) -> Result<u32, Fault> {
         let word = self.get(object, IDENTITY)?;
         if word & !INTERNAL == 0 {

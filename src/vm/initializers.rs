@@ -201,10 +201,11 @@ impl Machine<'_> {
     /// Every call in an inlined method is inlined too, unless the method asked for aggressive inlining.
     pub(super) fn is_inlined_call(&self) -> bool {
         let (thread, inlined) = (&self.state.thread, &self.state.initializers.inlined);
-        for position in
-            thread.positions().skip(1).take(if inlined.is_empty() { 0 } else { crate::policy::MAX_INLINE_DEPTH })
+        let callers = thread.positions().skip(1).take_while(|it| self.image.bytecode.routine_at(it.pc).is_some());
+        let sites = callers.flat_map(|position| self.image.bytecode.frames_at(position.pc));
+        for site @ (caller, instruction) in
+            sites.take(if inlined.is_empty() { 0 } else { crate::policy::MAX_INLINE_DEPTH })
         {
-            let Some(site @ (caller, instruction)) = self.image.bytecode.frames_at(position.pc).next() else { break };
             if inlined.contains(&site) {
                 return true;
             }

@@ -188,7 +188,11 @@ impl Machine<'_> {
         scheduler.spend(looped);
         self.state.steps += (looped + stride - cpu.calls) as u64;
         match exit {
-            Exit::Looped => self.end_slice_if_due(),
+            Exit::Looped => {
+                let branch = self.state.thread.pc;
+                self.state.thread.pc = self.image.code[branch as usize].op.x;
+                self.end_slice_if_due(branch)
+            }
             Exit::Called => Ok(()),
             Exit::Stuck => self.assist(),
             Exit::Fault(fault) => Err(fault.into()),

@@ -64,6 +64,16 @@ impl Machine<'_> {
         Ok(shape.size_with(if shape.element_size == 0 { 0 } else { self.state.heap.get(object, LENGTH)? }))
     }
 
+    /// In the order they lie in the heap, garbage included.
+    pub(super) fn objects_from(&mut self, mut object: Ref) -> Result<Vec<Ref>> {
+        let mut found = Vec::new();
+        while object < self.state.heap.top {
+            found.push(object);
+            object = u32::try_from(u64::from(object) + self.size_of(object)?).map_err(|_| Fault::Wild)?;
+        }
+        Ok(found)
+    }
+
     /// Fails if `size` more bytes could not fit even after a collection.
     pub(super) fn check_size(&self, size: u64) -> Result {
         let limit = self.image.limits.heap;

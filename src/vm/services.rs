@@ -3,7 +3,7 @@
 use super::cpu::Question;
 use super::heap::{Ref, inside};
 use super::{Machine, Result, Trap, activity::Activity};
-use crate::bytecode::{Callee, Detail, Fault, Op, Operation, Place, Service, function_at, function_pointer};
+use crate::bytecode::{Callee, Clause, Detail, Fault, Op, Operation, Place, Service, function_at, function_pointer};
 use crate::diagnostic::Diagnostic;
 use crate::types::{ClassId, MethodId};
 
@@ -20,7 +20,7 @@ impl Machine<'_> {
                 super::objects::check_length(length)?;
                 self.make_room((u64::from(crate::types::ARRAY_DATA) + length * op.y).next_multiple_of(8))
             }
-            EndFinally => self.continue_unwinding(op.a - 4),
+            EndFinally => self.continue_unwinding(op.a - Clause::RETURN),
             IsInstance => self.answer(self.slot(op.b)?, Question::IsInstance(ClassId(op.x))).map(drop),
             Cast => self.require(self.slot(op.b)?, ClassId(op.x), Question::IsInstance),
             Load(Place::Boxed, _) | Address(Place::Boxed) => {

@@ -4,7 +4,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::activity::Activity;
 use super::cpu::{Frame, MAX_DEPTH};
-use super::heap::{INTERNAL_WEIGHT, Ref, inside};
+use super::heap::{FIRST_OBJECT, INTERNAL_WEIGHT, LENGTH, Ref, inside};
 use super::image::Image;
 use super::waits::Wait;
 use super::{Machine, Result, end};
@@ -137,15 +137,34 @@ impl Machine<'_> {
         self.state.heap.threshold += INTERNAL_WEIGHT as u32;
         let new = self.new_stack(larger)?;
         self.state.heap.copy(inside(new, ARRAY_DATA), inside(old, ARRAY_DATA), (capacity - ARRAY_DATA).into())?;
-        let (thread, heap) = (&mut self.state.thread, &mut self.state.heap);
-        (thread.stack, thread.capacity) = (new, larger);
-        // Pointers into a stack can lie only in that stack.
-        for root in thread.positions().flat_map(|position| self.image.roots(position)) {
-            if heap.get(new, root)? == old {
-                heap.set(new, root, new)?;
+        (self.state.thread.stack, self.state.thread.capacity) = (new, larger);
+        for (object, offset) in self.places_that_can_point_into_stack()? {
+            if self.state.heap.get(object, offset)? == old {
+                self.state.heap.set(object, offset, new)?;
             }
         }
         Ok(())
+    }
+
+    /// A managed pointer into a stack lies in that stack, but a `T*` can be kept anywhere.
+    fn places_that_can_point_into_stack(&mut self) -> Result<Vec<(Ref, u32)>> {
+        let has_pointers = self.types().has_pointers;
+        let mut places = Vec::new();
+        for thread in self.state.scheduler.parked.values().take_while(|_| has_pointers).chain([&self.state.thread]) {
+            places.extend(
+                thread.positions().flat_map(|position| self.image.roots(position)).map(|it| (thread.stack, it)),
+            );
+        }
+        for object in self.objects_from(if has_pointers { FIRST_OBJECT } else { self.state.heap.top })? {
+            let shape = self.image.shape(self.state.heap.get(object, 0)?)?;
+            let (first, length) =
+                if shape.element_size == 0 { (0, 1) } else { (ARRAY_DATA, self.state.heap.get(object, LENGTH)?) };
+            let elements =
+                (0..length).take_while(|_| !shape.references.is_empty()).map(|it| first + it * shape.element_size);
+            places
+                .extend(elements.flat_map(|start| shape.references.iter().map(move |offset| (object, start + offset))));
+        }
+        Ok(places)
     }
 
     /// Leaves the running frame at `from`, and starts a new one `distance` further up.

@@ -191,3 +191,19 @@ fn a_hazard_is_found_at_the_end_of_a_long_chain_of_calls() {
         (0..3_000).map(call).collect::<String>() + last + &class("A", "call void M0() ldc.i4.1 stsfld int32 A::x");
     assert_eq!(check(&text).findings[0].rule, "read-before-write");
 }
+
+#[test]
+fn state_that_a_precise_type_reads_counts_for_the_relaxed_type_that_triggers_it() {
+    let types = ".class Shared { .field static int32 x }\n".to_owned()
+        + &class("Precise", &copy("Shared", "Precise"))
+        + &class("beforefieldinit Relaxed", &copy("Precise", "Relaxed"));
+    let project = Project::of(&(types + &main_of("ldc.i4.1 stsfld int32 Shared::x ldsfld int32 Relaxed::x pop")));
+    assert_eq!(found(&project, "main.il main.il"), ["warning timing-dependent Relaxed"]);
+}
+
+#[test]
+fn a_missing_member_is_an_error_only_if_its_assembly_is_checked_too() {
+    let project = Project::of(&main_of("call void [Shop]Till::Open()")).with("Shop.il", ".class public Till {}");
+    assert!(found(&project, "main.il").is_empty());
+    assert_eq!(found(&project, "main.il Shop.il"), ["error invalid-code <Module>"]);
+}

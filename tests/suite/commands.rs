@@ -241,6 +241,33 @@ fn a_page_escapes_markup_and_quotes_only_source_files() {
 }
 
 #[test]
+fn compare_blames_a_silent_initializer_among_many_that_move() {
+    let class = |name: &str, target: &str| {
+        format!(
+            ".class beforefieldinit {name} {{ .field static int32 x .method static void .cctor() {{ ldc.i4.5 stsfld int32 {target} ret }} }}\n"
+        )
+    };
+    let harmless =
+        |names: std::ops::Range<u32>| String::from_iter(names.map(|it| class(&format!("T{it}"), &format!("T{it}::x"))));
+    let main =
+        main_of("ldsfld int32 T0::x pop ldsfld int32 shared call void [mscorlib]System.Console::WriteLine(int32)");
+    let text =
+        [".field static int32 shared\n".into(), harmless(0..9), class("Culprit", "shared"), harmless(9..30), main];
+    let report = Project::of(&text.concat()).run("compare main.il --policy lazy,eager");
+    assert!(report.contains("from when Culprit is initialized"), "{report}");
+}
+
+#[test]
+fn compare_names_the_policies_that_hang_or_meet_an_error() {
+    let unused = |body: &str| {
+        let class = format!(".class beforefieldinit Unused {{ .method static void .cctor() {{ {body} ret }} }}\n");
+        Project::of(&(class + &main_of(""))).run("compare main.il --max-steps 1000")
+    };
+    assert!(unused("again: br again").starts_with("The runs under eager passed a limit, and the others finished."));
+    assert!(unused("ldc.i4.1 localloc pop").contains("the run under `eager` gets here"));
+}
+
+#[test]
 fn disasm_shows_the_triggers_of_a_policy() {
     assert_snapshot!(transcript(cilvm(["disasm", THREE_ORDERS, "--policy", "mono", "--no-optimize"])));
 }

@@ -5,6 +5,9 @@ use crate::project::{Project, main_of};
 const CONFIG: &str = ".class Config { .field static int32 Port }\n";
 const DELEGATE: &str = ".class Handler extends [mscorlib]System.MulticastDelegate {
 .method instance int32 .ctor(object, native int) runtime {} }\n";
+const OVERLOADS: &str =
+    ".method static void Take(int32 modopt(Config)) { ret }\n.method static void Take(int32) { ret }\n";
+const UNSAFE: &str = "[mscorlib]System.Runtime.CompilerServices.Unsafe";
 
 macro_rules! mistakes {
     ($($name:ident: $command:literal, $program:expr;)*) => {$(
@@ -40,6 +43,16 @@ mistakes! {
     misspelled_generic_type: "library list", "";
     missing_entry_point: "run main.il", CONFIG;
     control_characters_in_a_name: "run main.il", main_of("ldsfld int32 '\x1b[2J'::x\npop");
+    return_inside_try: "run main.il", main_of(".try { ret } finally { endfinally }");
+    branch_out_of_try: "run main.il", main_of(".try { br end } finally { endfinally }\nend:");
+    falling_into_a_handler: "run main.il", main_of(".try { nop } finally { endfinally }");
+    empty_filter: "run main.il", main_of(".try { leave end } filter {} { pop leave end }\nend:");
+    synchronized_without_return: "run main.il", ".method static void Main() synchronized { .entrypoint nop }";
+    array_method_as_constructor: "run main.il", main_of("ldc.i4.0 ldc.i4.1\nnewobj instance void int32[]::Set(int32, int32)\npop");
+    constrained_construction: "run main.il", main_of("constrained. object\nnewobj instance void object::.ctor()\npop");
+    missing_type_arguments: "run main.il", ".method static void Make<T>() { ret }\n".to_owned() + &main_of("call void Make<[1]>()");
+    ambiguous_overloads: "run main.il", CONFIG.to_owned() + OVERLOADS + &main_of("ldc.i4.0\ncall void Take(int32)");
+    bit_cast_to_another_size: "run main.il", main_of(&format!("ldc.i4.1\ncall !!1 {UNSAFE}::BitCast<int32, int64>(!!0)\npop"));
     endless_recursion: "run main.il", main_of("call void Main()");
     too_much_live_data: "run main.il --max-heap 1M", main_of("ldc.i4 1000000\nnewarr int64\npop");
 }

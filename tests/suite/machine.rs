@@ -201,3 +201,30 @@ fn a_lazy_field_of_a_generic_class_is_named_by_its_instantiation() {
     let trace = trace("ldsfld int32 class G`1<string>::v pop", class).unwrap().to_string();
     assert!(trace.starts_with("lazy   G<string>::v is computed"), "{trace}");
 }
+
+#[test]
+fn a_pointer_kept_in_a_static_follows_its_local_when_the_stack_grows() {
+    let declarations = ".field static int32* kept
+        .method static void Deep(int32) { ldarg.0 brfalse end ldarg.0 ldc.i4.1 sub call void Deep(int32) end: ret }";
+    let body = format!(
+        ".locals init (int32 x) ldloca x conv.u stsfld int32* kept ldc.i4 5000 call void Deep(int32)
+         ldsfld int32* kept ldc.i4 42 stind.i4 ldloc x {PRINT}"
+    );
+    assert_eq!(output(&body, declarations), "42\n");
+}
+
+#[test]
+fn a_reference_has_the_size_of_a_real_one() {
+    let body = format!("call int32 [mscorlib]System.Runtime.CompilerServices.Unsafe::SizeOf<object>() {PRINT}");
+    assert_eq!(output(&body, ""), "8\n");
+}
+
+#[test]
+fn overloads_can_differ_only_in_the_assembly_of_a_parameter() {
+    let overloads = ".class Item {}
+        .method static int32 Pick(class Item) { ldc.i4.1 ret }
+        .method static int32 Pick(class [Shop]Item) { ldc.i4.2 ret }";
+    let body = format!("ldnull call int32 Pick(class [Shop]Item) {PRINT} ldnull call int32 Pick(class Item) {PRINT}");
+    let project = crate::project::Project::of(&(main_of(&body) + overloads)).with("Shop.il", ".class public Item {}");
+    assert_eq!(project.run("run main.il"), "2\n1\n[exit 0]");
+}

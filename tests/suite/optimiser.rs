@@ -42,3 +42,17 @@ fn random_programs_cannot_tell() {
         }
     }
 }
+
+/// Each of these is a way in which inlining could show.
+#[test]
+fn programs_that_watch_the_inliner_cannot_tell() {
+    let mut programs = crate::files("tests/fixtures/inlining", "il");
+    programs.retain(|path| !path.ends_with("Globals.il"));
+    assert!(!programs.is_empty());
+    for (path, policy) in programs.iter().flat_map(|path| Policy::presets().map(|policy| (path, policy))) {
+        let run = cilvm::Program::load(path).unwrap().under(policy).max_steps(1_000_000);
+        for show in ["", "init"] {
+            assert_eq!(visible_effect(&run.clone().show(show.parse().unwrap())), None, "{}", path.display());
+        }
+    }
+}

@@ -79,3 +79,28 @@ fn a_policy_gives_the_same_trace_after_others_as_it_does_alone() {
         assert!(saved.contains(&format!("jvm\n{alone}")), "{}", record.display());
     }
 }
+
+#[test]
+fn update_leaves_alone_what_it_could_not_have_written() {
+    for (text, reason) in [("a profiler's data", "not a cilvm snapshot"), ("# cilvm trace, format 2\n", "newer format")]
+    {
+        let project = Project::of(&saying("hello")).with("main.trace", text);
+        let report = project.run("test main.il --update");
+        assert!(report.contains(reason) && report.ends_with("[exit 2]"), "{report}");
+        assert_eq!(project.read("main.trace"), text);
+    }
+}
+
+#[test]
+fn no_path_that_was_named_is_passed_over() {
+    let project = recorded().with("main.dll", "");
+    assert!(project.run("test main.il mian.trace").starts_with("error: there is no file `mian.trace`"));
+    assert!(project.run("test main.il main.dll").contains("would share one snapshot"));
+}
+
+#[test]
+fn a_comment_line_starts_from_its_folder_whatever_the_command_line_says() {
+    let project = Project::of("").with("deep/own.il", "// cilvm: --policy old.toml\n".to_owned() + &saying("hello"));
+    let project = project.with("deep/old.toml", "extends = 'mono'");
+    assert!(project.run("test deep --update --policy old.toml").ends_with("[exit 0]"));
+}

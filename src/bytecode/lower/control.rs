@@ -115,7 +115,7 @@ impl Lowering<'_> {
             let handler = &code.body.handlers[index];
             if !handler.protected.contains(&target) && matches!(handler.kind, HandlerKind::Finally) {
                 let Clause { slot, handler: x, .. } = self.output.clauses[index];
-                self.emit(Op { a: slot + 4, x, ..Op::new(Operation::CallFinally) })?;
+                self.emit(Op { a: slot + Clause::RETURN, x, ..Op::new(Operation::CallFinally) })?;
             }
         }
         self.jump(method, target)
@@ -127,7 +127,7 @@ impl Lowering<'_> {
             Action::Throw => Op { b: self.slot(0)?, ..Op::new(Operation::Service(Service::Throw)) },
             Action::Rethrow => Op { b: clause, d: 1, ..Op::new(Operation::Service(Service::Throw)) },
             Action::EndFilter => Op { b: self.slot(0)?, ..Op::new(Operation::Service(Service::EndFilter)) },
-            _ => Op { a: clause + 4, ..Op::new(Operation::EndFinally) },
+            _ => Op { a: clause + Clause::RETURN, ..Op::new(Operation::EndFinally) },
         };
         self.is_live = false;
         self.emit(op)

@@ -57,11 +57,12 @@ impl Lowering<'_> {
             let label = |instruction| method.label(instruction).0 as u32;
             let filter = Some(handler.filter()).filter(|filter| !filter.is_empty()).map(|filter| label(filter.start));
             // Only handlers that lie inside one another can be running at once, so the rest share their slots.
-            let slot = start + 16 * analysis.code.blocks.handlers.around(handler.code.start).skip(1).count() as u32;
+            let slot =
+                start + Clause::SIZE * analysis.code.blocks.handlers.around(handler.code.start).skip(1).count() as u32;
             while next <= slot {
                 self.declare(Repr::Reference, next)?;
-                self.declare(Repr::I64, next + 8)?;
-                next += 16;
+                self.declare(Repr::I64, next + u32::from(Clause::CATCHING_FRAME))?;
+                next += Clause::SIZE;
             }
             let outer = analysis.code.blocks.protected.parent(self.output.clauses.len()).map(|it| it as u32);
             self.output.clauses.push(Clause {

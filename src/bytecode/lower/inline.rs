@@ -25,7 +25,7 @@ impl Lowering<'_> {
         self.inlining_budget -= analysis.code.body.instructions.len();
         let (count, outer) = (call.signature.parameters.len(), (self.floor, self.origin, self.instruction));
         let first = self.stack.len() - count;
-        let variables = self.bind_variables(&analysis, first)?;
+        let variables = self.bind_variables(&analysis, &plan, first)?;
 
         self.output.origins.push(Origin {
             routine: 0,
@@ -81,10 +81,15 @@ impl Lowering<'_> {
     }
 
     /// Turns the entries from `first` up into the callee's arguments, and adds its locals.
-    fn bind_variables(&mut self, Analysis { code, usage, .. }: &Analysis, first: usize) -> Result<Vec<(Repr, Value)>> {
+    fn bind_variables(
+        &mut self,
+        Analysis { code, usage, .. }: &Analysis,
+        plan: &Plan,
+        first: usize,
+    ) -> Result<Vec<(Repr, Value)>> {
         let count = code.signature.parameters.len();
         let changes_arguments = usage[..count].iter().any(|usage| usage.is_assigned || usage.is_exposed);
-        if self.may_write_outside(code) {
+        if plan.can_trigger() || self.may_write_outside(code) {
             self.before_unknown_writes(0)?;
         }
         for index in first..self.stack.len() {
@@ -119,6 +124,7 @@ impl Lowering<'_> {
     /// Whether a method could change a caller's variable through a pointer.
     fn may_write_outside(&mut self, code: &Code) -> bool {
         code.reachable().any(|(_, instruction, bound)| match (instruction.action(), bound) {
+            (_, Bound::Field(field)) if field.definition().delayed.is_some() => true,
             (Action::StoreField, Bound::Field(field)) => self.types().repr(field.owner).ok() != Some(Repr::Reference),
             // A struct's constructor can reach only the struct and what it is handed.
             (Action::New, Bound::Call(call)) => call

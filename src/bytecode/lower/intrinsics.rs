@@ -2,6 +2,7 @@
 
 use super::memory::Target;
 use super::*;
+use crate::diagnostic::Diagnostic;
 use crate::module::Condition;
 use crate::types::{ARRAY_DATA, Call, Signature};
 
@@ -24,11 +25,8 @@ impl Lowering<'_> {
             return self.construct_delegate(method.owner, &call.signature);
         }
         let result = self.types().repr(call.signature.result)?;
-        let mut size_of_argument = || {
-            let repr = self.types().repr(method.scope.method_arguments.first().copied().unwrap_or(ClassId::VOID))?;
-            self.types().size_of(repr, Model::Machine)
-        };
-        let size = size_of_argument()?.into();
+        let argument = self.types().repr(method.scope.method_arguments.first().copied().unwrap_or(ClassId::VOID))?;
+        let size = self.types().size_of(argument, Model::Machine)?;
         let owner = self.types().definition_name(method.owner);
         match (owner.rsplit('.').next().unwrap_or_default(), method.name()) {
             ("String" | "Array", "get_Length") => self.length(),
@@ -43,9 +41,18 @@ impl Lowering<'_> {
                 self.load_latch(1, Latch::Type(class))
             }
             ("Unsafe", "As" | "AsRef") => Ok(()),
+            ("Unsafe", "BitCast") if size != self.types().size_of(result, Model::Machine)? => {
+                self.refuse(Diagnostic::error("`Unsafe.BitCast` needs two types of one size"))
+            }
             ("Unsafe", "BitCast") => self.field_of_value(result, self.peek(0).value, 0),
-            ("Unsafe", "SizeOf") => self.push(result, Value::Constant(size)),
-            ("Unsafe", "Add") => self.advance_pointer(size),
+            ("Unsafe", "SizeOf") => {
+                // The library needs the machine's own sizes, which a program must not see.
+                let is_library =
+                    self.compiler.types.is_library_method(self.output.origins[self.origin as usize].method);
+                let size = if is_library { size } else { self.types().size_of(argument, Model::Real64)? };
+                self.push(result, Value::Constant(size.into()))
+            }
+            ("Unsafe", "Add") => self.advance_pointer(size.into()),
             ("Defaults", "EqualByValue") => self.compare(Condition::Eq),
             _ => {
                 self.emit_call(
@@ -71,9 +78,7 @@ impl Lowering<'_> {
 
     fn construct_delegate(&mut self, class: ClassId, signature: &Signature) -> Result<()> {
         if signature.parameters.len() != 3 || signature.result != ClassId::VOID {
-            return Err(crate::diagnostic::Diagnostic::error(
-                "a delegate's constructor takes an object and a native int",
-            ));
+            return Err(Diagnostic::error("a delegate's constructor takes an object and a native int"));
         }
         if self.needs_target(class)? {
             let b = self.slot(1)?;

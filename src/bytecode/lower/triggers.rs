@@ -1,7 +1,7 @@
 //! Emits a policy's triggers as guards. The optimiser drops those that cannot fire, and lets static accesses carry others.
 
 use super::*;
-use crate::policy::Recheck;
+use crate::policy::{Recheck, Rule};
 use crate::types::Code;
 
 impl Lowering<'_> {
@@ -33,7 +33,7 @@ impl Lowering<'_> {
             carried = match &code.operands[at as usize] {
                 Bound::Field(field)
                     if trigger.cause == Some((code.method, at))
-                        && field.owner == trigger.class
+                        && trigger.rule == Rule::FieldAccess
                         && self.can_carry_trigger(code, at, field) =>
                 {
                     self.ready.insert(trigger.class);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::*;
 use crate::bytecode::Latch;
 use crate::event::{Stream, What};
-use crate::text::{self, ParseError, Width};
+use crate::text::{self, Width};
 use crate::types::ARRAY_DATA;
 use crate::vm::heap::{LENGTH, inside};
 
@@ -53,8 +53,7 @@ pub const NATIVES: Table = &[
     }),
     ("ParseInteger", |vm, it| match text::parse_integer(&vm.text_argument(it, 0)?, it.int(1), width(it, 2)) {
         Ok(value) => vm.state.heap.write(it.address(4), 8, value as u64).map(|()| reply(0))?,
-        Err(ParseError::Malformed) => reply(1),
-        Err(ParseError::Overflow) => reply(2),
+        Err(error) => reply(error as i32),
     }),
     ("ParseFloat", |vm, it| {
         let value = text::parse_float(&vm.text_argument(it, 0)?, it.int(1), it.flag(2));

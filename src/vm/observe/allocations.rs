@@ -1,20 +1,16 @@
 //! Counts and reports objects, at the sizes that a real runtime gives them.
 
-use crate::bytecode::Fault;
 use crate::event::{Amount, Kind, Size, What};
 use crate::types::{ClassId, Form, OBJECT_DATA, Repr};
-use crate::vm::heap::{FIRST_OBJECT, IDENTITY, INTERNAL, LENGTH, Ref, inside};
+use crate::vm::heap::{FIRST_OBJECT, LENGTH, Ref, inside};
 use crate::vm::{Machine, Result};
 
 impl Machine<'_> {
     /// The objects from an address to the top of the heap that a real runtime would count.
-    fn objects_from(&mut self, mut object: Ref) -> Result<Vec<Ref>> {
-        let mut found = Vec::new();
-        while object < self.state.heap.top {
-            found.extend((self.state.heap.get(object, IDENTITY)? & INTERNAL == 0).then_some(object));
-            object = u32::try_from(u64::from(object) + self.size_of(object)?).map_err(|_| Fault::Wild)?;
-        }
-        Ok(found)
+    fn own_objects_from(&mut self, start: Ref) -> Result<Vec<Ref>> {
+        let mut objects = self.objects_from(start)?;
+        objects.retain(|&object| !self.state.heap.is_internal(object));
+        Ok(objects)
     }
 
     /// The heap is a log of allocations, so reading it afterwards costs the inner loop nothing.
@@ -23,7 +19,7 @@ impl Machine<'_> {
             return Ok(());
         }
         let start = std::mem::replace(&mut self.state.observer.counted_to, self.state.heap.top);
-        for object in self.objects_from(start)? {
+        for object in self.own_objects_from(start)? {
             let (class, size) = (self.class_of(object)?, self.real_size(object)?);
             self.state.thread.allocated_bytes += size.total();
             if self.shows(Kind::Heap) {
@@ -37,7 +33,7 @@ impl Machine<'_> {
     }
 
     pub(in crate::vm) fn measure_heap(&mut self) -> Result<Amount> {
-        let objects = self.objects_from(FIRST_OBJECT)?;
+        let objects = self.own_objects_from(FIRST_OBJECT)?;
         let bytes = objects.iter().map(|&object| self.real_size(object).map(Size::total)).sum::<Result<_>>()?;
         Ok(Amount { objects: objects.len() as u64, bytes })
     }

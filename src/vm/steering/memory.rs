@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Access, Effect, Mode, Space};
 use crate::bytecode::{Op, Operation, Place, Source};
 use crate::types::{ARRAY_DATA, ClassId, Form, OBJECT_DATA};
-use crate::vm::heap::{IDENTITY, INTERNAL, Ref, inside};
+use crate::vm::heap::{Ref, inside};
 use crate::vm::{Machine, Result};
 
 /// What an access does to its bytes.
@@ -109,18 +109,15 @@ impl Machine<'_> {
             Form::ThreadStatics(owner) => Some(Space::ThreadStatics(owner)),
             _ if class == ClassId::STRING => None,
             // The machine hands its own objects to whoever asks.
-            _ if privacy.is_private(object) && !self.is_internal(object) => None,
+            _ if privacy.is_private(object) && !self.state.heap.is_internal(object) => None,
             _ => Some(Space::Object(self.shared_name(object))),
         })
     }
 
-    fn is_internal(&self, object: Ref) -> bool {
-        self.state.heap.get(object, IDENTITY).is_ok_and(|identity| identity & INTERNAL != 0)
-    }
-
     /// A literal or a `Type` is made by whichever thread needs it first, so it goes by its latch in every run.
     pub(super) fn shared_name(&self, object: Ref) -> u64 {
-        let latch = self.is_internal(object).then(|| self.state.latches.values.iter().position(|&it| it == object));
+        let latch =
+            self.state.heap.is_internal(object).then(|| self.state.latches.values.iter().position(|&it| it == object));
         let by_latch = latch.flatten().map(|latch| u64::MAX - latch as u64);
         by_latch.or_else(|| self.state.steering.privacy.serial(object)).unwrap_or(0)
     }
