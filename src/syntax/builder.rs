@@ -56,6 +56,22 @@ pub struct Class {
     pub may_repeat: FxHashSet<u32>,
 }
 
+impl Class {
+    fn new(span: Span, flags: &Flags) -> Self {
+        let bases = [("enum", "System.Enum"), ("value", "System.ValueType")];
+        let implied_base = bases.into_iter().find_map(|(flag, base)| flags.has(flag).then_some(base));
+        let declaration = TypeDeclaration {
+            is_public: flags.has("public"),
+            is_interface: flags.has("interface"),
+            is_abstract: flags.has("abstract") || flags.has("interface"),
+            is_sealed: flags.has("sealed") || implied_base.is_some(),
+            before_field_init: flags.has("beforefieldinit"),
+            ..TypeDeclaration::default()
+        };
+        Self { span, declaration, implied_base, ..Self::default() }
+    }
+}
+
 impl<'s> Builder<'s> {
     pub fn new(text: Text<'s>, own_name: Option<Name>) -> Self {
         Self {
@@ -130,7 +146,7 @@ impl<'s> Builder<'s> {
         TypeSig::named(Arc::new(TypeName { assembly: None, name: self.class_name(index).clone() }))
     }
 
-    /// Starts a class, or reopens one to add to it.
+    /// Starts a class, or reopens one to add to it. As in ilasm, only its first flags count.
     pub fn open_class(&mut self, flags: Vec<Span>, name: Span, generics: Vec<GenericParam>) -> Result<()> {
         let flags = Flags::read(self.text, &flags::CLASS, &flags)?;
         let full_name = match self.open_classes.last() {
@@ -140,17 +156,7 @@ impl<'s> Builder<'s> {
         let entry = self.classes.entry(self.signatures.intern(&full_name));
         self.open_classes.push(entry.index());
         self.after_field = false;
-        let Class { declaration, implied_base, .. } = entry.or_insert_with(|| Class { span: name, ..Class::default() });
-        if flags.has("enum") {
-            *implied_base = Some("System.Enum");
-        } else if flags.has("value") {
-            implied_base.get_or_insert("System.ValueType");
-        }
-        declaration.is_public |= flags.has("public");
-        declaration.is_interface |= flags.has("interface");
-        declaration.is_abstract |= flags.has("abstract") || declaration.is_interface;
-        declaration.is_sealed |= flags.has("sealed") || implied_base.is_some();
-        declaration.before_field_init |= flags.has("beforefieldinit");
+        let Class { declaration, .. } = entry.or_insert_with(|| Class::new(name, &flags));
         self.signatures.generics.declare(Owner::Type, &generics, name)?;
         if !generics.is_empty() {
             declaration.generics = generics;

@@ -37,14 +37,17 @@ type Contacts = Reach<Option<ClassId>>;
 
 fn find(analysis: &Analysis, search: &mut Search) {
     let changes = Changes::new(analysis);
-    let reaches = [Level::Warning, Level::Note].map(|level| (level, contacts(analysis, search.fuel, &changes, level)));
+    // What an initializer does itself must not be hidden by what a type that it triggers does.
+    let searches = [(Level::Warning, false), (Level::Warning, true), (Level::Note, false)];
+    let reaches = searches
+        .map(|(level, follows_triggers)| (level, contacts(analysis, search.fuel, &changes, level, follows_triggers)));
     for &initializer in analysis.initializers.iter().filter(|it| analysis.subject.is_relaxed(it.class)) {
         let found = reaches.iter().find_map(|(level, reach)| hazard(analysis, &changes, reach, initializer, *level));
         search.hazards.extend(found);
     }
 }
 
-fn contacts(analysis: &Analysis, fuel: &Fuel, changes: &Changes, level: Level) -> Contacts {
+fn contacts(analysis: &Analysis, fuel: &Fuel, changes: &Changes, level: Level, follows_triggers: bool) -> Contacts {
     let graph = &analysis.graph;
     let goals = graph.all_steps().filter_map(|(site, effect)| {
         let (owner, seriousness) = match *effect {
@@ -61,7 +64,7 @@ fn contacts(analysis: &Analysis, fuel: &Fuel, changes: &Changes, level: Level) -
         // What a precise type's initializer does outside it moves with whoever triggers it. A relaxed type has a finding of its own.
         Effect::Trigger { initializer, .. } => {
             let class = graph.initializers[initializer];
-            owner != Some(class) && level == Level::Warning && !analysis.subject.is_relaxed(class)
+            follows_triggers && owner != Some(class) && !analysis.subject.is_relaxed(class)
         }
         effect => effect.dependent().is_some(),
     })
