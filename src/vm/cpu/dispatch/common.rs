@@ -58,43 +58,49 @@ pub const FUSED: [Operation; 52] = operations! { Jump =>
 pub const LEADERS: usize = 46;
 
 /// These have a handler each.
-pub const SINGLE: [Operation; 194] = operations! { Jump =>
-    Load(place, cell), place in [Frame, Field, Pointer, Element], cell in STRUCTS;
+pub const SINGLE: [Operation; 270] = operations! { Jump =>
+    Load(place, cell), place in [Frame, Field, Pointer, Element, Static], cell in STRUCTS;
     Load(place, cell), place in [Frame, Field, Pointer, Static], cell in SMALL;
     Load(place, Cell::Eight), place in [Pointer, Static];
     Load(Boxed, cell), cell in [Cell::Four, Cell::Eight, Cell::Words(2)];
     Store(place, cell, Slot), place in [Field, Pointer, Element], cell in STRUCTS;
     Store(place, cell, Slot), place in [Frame, Field, Pointer, Element], cell in SMALL;
     Store(place, Cell::Eight, Slot), place in [Element, Pointer, Static];
-    Store(place, cell, Immediate), place in [Field, Pointer, Element], cell in SCALARS;
-    Store(place, Cell::U8, Immediate), place in [Frame, Field, Pointer];
+    Store(place, cell, Immediate), place in [Field, Pointer, Element, Static], cell in SCALARS;
+    Store(place, Cell::U8, Immediate), place in [Frame, Field, Pointer, Static];
+    Store(Static, Cell::U8, Slot);
     Store(Frame, Cell::Words(count), Immediate), count in [2, 3, 4, 5, 6];
     Address(place), place in [Frame, Field, Pointer, Static];
     Binary(operator, I32, Slot), operator in [Shl, Shr];
     Binary(Xor, I32, Immediate);
     Binary(operator, I32, source), operator in [Div, DivUn, Rem, RemUn, Or, ShrUn], source in SOURCES;
-    Binary(operator, I64, source), operator in [Mul, Div, Rem, RemUn, And, Or, Xor, Shl, Shr, ShrUn], source in SOURCES;
+    Binary(operator, I64, source), operator in [Mul, Div, DivUn, Rem, RemUn, And, Or, Xor, Shl, Shr, ShrUn], source in SOURCES;
     Binary(Add, I64, Immediate);
     Binary(Sub, I64, Slot);
     Binary(operator, F32, source), operator in [Add, Sub, Mul, Div], source in SOURCES;
     Binary(operator, F64, Immediate), operator in [Add, Sub, Mul, Div];
     Binary(Div, F64, Slot);
-    Branch(condition, number, Slot), condition in [Eq, Ne, Lt, Le, LtUn, LeUn], number in [I64, F64];
-    Branch(condition, I64, Immediate), condition in [Eq, Ne, Lt, Le, Gt, Ge];
-    Branch(condition, F64, Immediate), condition in [Lt, Le, Gt, Ge, LtUn, LeUn, GtUn, GeUn];
-    Compare(condition, I32, source), condition in [Eq, Ne, Lt, Gt, GtUn], source in SOURCES;
-    Convert(I32, to, Wrapping), to in [P::U8, P::U16, P::U64, P::F32, P::F64];
+    Binary(Rem, F64, source), source in SOURCES;
+    Branch(condition, number, Slot), condition in [Eq, Ne, Lt, Le, LtUn, LeUn], number in [I64, F32, F64];
+    Branch(condition, number, Immediate), condition in [Eq, Ne, Lt, Le, Gt, Ge, LtUn, LeUn, GtUn, GeUn], number in [I64, F32, F64];
+    Compare(condition, I32, source), condition in [Eq, Ne, Lt, Le, Gt, Ge, LtUn, LeUn, GtUn], source in SOURCES;
+    Compare(condition, number, source), condition in [Eq, Ne, Lt, Gt], number in [I64, F64], source in SOURCES;
+    Convert(I64, to, Wrapping), to in [P::U8, P::U16, P::F32];
+    Convert(F32, P::I32, Wrapping);
+    Convert(I32, to, Wrapping), to in [P::I8, P::U8, P::I16, P::U16, P::U64, P::F32, P::F64];
     Convert(F64, to, Wrapping), to in [P::I32, P::I64, P::F32];
     Convert(from, P::F64, Wrapping), from in [I64, F32];
-    Unary(U::Negate, number), number in [I32, F64];
+    Unary(U::Negate, number), number in [I32, I64, F32, F64];
+    Unary(U::UnsignedToFloat, number), number in [I32, I64];
     Unary(U::SquareRoot, F64);
     Return(Some(cell)), cell in [Cell::Eight, Cell::Words(2), Cell::Words(3)];
     Box(cell), cell in [Cell::Four, Cell::Eight, Cell::Words(2)];
     operation, operation in [Switch, CallFinally, EndFinally, Advance, NewArray, FlatIndex, Cast, IsInstance, LoadLatch];
     operation, operation in [Store(Frame, Cell::Bytes, Immediate), Store(Element, Cell::U16, Immediate), Return(Some(Cell::Bytes))];
-    operation, operation in [Unary(U::ToIndex, I64), Convert(I64, P::U8, Wrapping), Call(Callee::Indirect, Linkage::Push)];
-    Load(Element, cell), cell in [Cell::I8, Cell::I16];
-    Binary(operator, I32, Slot), operator in [AddOvf, MulOvf];
+    operation, operation in [Unary(U::ToIndex, I64), Call(Callee::Direct, Linkage::Tail), Call(Callee::Indirect, Linkage::Push)];
+    Load(place, cell), place in [Field, Pointer, Element], cell in [Cell::I8, Cell::I16];
+    Binary(operator, number, Slot), operator in [AddOvf, MulOvf], number in [I32, I64];
+    operation, operation in [Binary(AddOvf, I32, Immediate), Binary(SubOvf, I32, Slot)];
 };
 
 const MOVE: Operation = Load(Frame, Cell::Four);

@@ -29,7 +29,7 @@ pub fn specialize(mut code: Vec<Threaded>) -> Vec<Threaded> {
     const fn pairs<const FIRST: usize>() -> [Handler; FUSED.len()] {
         seq!(SECOND in 0..52 { [#(pair::<FIRST, SECOND>,)*] })
     }
-    static OF_ONE: [Handler; FUSED.len() + SINGLE.len()] = seq!(N in 0..246 { [#(single::<N>,)*] });
+    static OF_ONE: [Handler; FUSED.len() + SINGLE.len()] = seq!(N in 0..322 { [#(single::<N>,)*] });
     static OF_TWO: [[Handler; FUSED.len()]; LEADERS] = seq!(FIRST in 0..46 { [#(pairs::<FIRST>(),)*] });
     static OF_THREE: [Handler; TRIPLES.len()] = seq!(N in 0..620 { [#(triple::<N>,)*] });
     static NUMBERS: LazyLock<FxHashMap<Operation, usize>> =
