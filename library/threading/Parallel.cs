@@ -28,7 +28,15 @@ public static class Parallel
     // Enough for every pair of neighbouring iterations to race.
     const int MostWorkers = 4;
 
-    public static void Invoke(Action[] actions) => Task.WaitAll(Array.ConvertAll(actions, Task.Run));
+    public static void Invoke(Action[] actions) => Share(Array.ConvertAll(actions, action => new Task(action)));
+
+    // The caller does the first part itself.
+    static void Share(Task[] parts)
+    {
+        for (int index = 1; index < parts.Length; index++) parts[index].Start();
+        if (parts.Length > 0) parts[0].RunSynchronously();
+        Task.WaitAll(parts);
+    }
 
     public static ParallelLoopResult For(int from, int to, Action<int> body) => For(from, to, new(), body);
     public static ParallelLoopResult For(int from, int to, Action<int, ParallelLoopState> body) => Loop(from, to, new(), body);
@@ -53,7 +61,7 @@ public static class Parallel
         for (int worker = 0; worker < workers.Length; worker++)
         {
             var state = new ParallelLoopState { Shared = shared, Index = from + worker };
-            workers[worker] = Task.Run(() =>
+            workers[worker] = new Task(() =>
             {
                 L local = start();
                 for (; state.Index < Math.Min(to, shared.End) && !token.IsCancellationRequested; state.Index += workers.Length)
@@ -61,7 +69,7 @@ public static class Parallel
                 finish(local);
             });
         }
-        Task.WaitAll(workers);
+        Share(workers);
         token.ThrowIfCancellationRequested();
         return new() { IsCompleted = shared.End == long.MaxValue };
     }

@@ -15,6 +15,8 @@ public partial class Task : IAsyncResult, IDisposable
     // The token whose cancellation is no fault of the body's.
     internal CancellationToken token;
     static int lastId;
+    // The pool thread in whose own queue .NET would have put it.
+    Thread starter;
     // Why the task is faulted or canceled.
     AggregateException errors;
 
@@ -30,12 +32,26 @@ public partial class Task : IAsyncResult, IDisposable
     public int Id => field != 0 ? field : field = ++lastId;
     public void Dispose() { }
 
-    public void Start()
+    public void Start() => Start(TaskCreationOptions.None);
+
+    void Start(TaskCreationOptions options)
     {
         if (Status != TaskStatus.Created)
             Throw.Invalid($"Start may not be called on a task that {(IsCompleted ? "has completed" : "was already started")}.");
         Status = TaskStatus.WaitingToRun;
-        Thread.Spawn(RunSynchronously);
+        if ((options & (TaskCreationOptions.PreferFairness | TaskCreationOptions.LongRunning)) == 0) starter = Thread.CurrentInPool;
+        Thread.Spawn(RunUnlessTaken);
+    }
+
+    void RunUnlessTaken()
+    {
+        if (Status == TaskStatus.WaitingToRun) RunSynchronously();
+    }
+
+    // A pool thread that is about to wait for a task of its own runs it instead, if no other thread has begun to.
+    void TakeBack()
+    {
+        if (Thread.CurrentInPool is { } thread && thread == starter) RunUnlessTaken();
     }
 
     public void RunSynchronously()
@@ -88,13 +104,19 @@ public partial class Task : IAsyncResult, IDisposable
         Wait();
     }
 
-    public bool Wait(int ms) => Await(ms) && (errors == null ? true
-        : throw (IsCanceled ? new AggregateException(new TaskCanceledException()) : new AggregateException(errors.InnerExceptions)));
+    public bool Wait(int ms)
+    {
+        if (ms == Timeout.Infinite) TakeBack();
+        return Await(ms) && (errors == null ? true
+            : throw (IsCanceled ? new AggregateException(new TaskCanceledException()) : new AggregateException(errors.InnerExceptions)));
+    }
+
     bool Await(int ms) => IsCompleted || new Deadline(ms).Await(this);
 
     // Waits as `await` does, which throws the first error bare.
     internal void Join()
     {
+        TakeBack();
         Await(Timeout.Infinite);
         if (errors != null) Runtime.ExceptionServices.ExceptionDispatchInfo.Throw(errors.InnerException);
     }

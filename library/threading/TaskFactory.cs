@@ -49,11 +49,11 @@ public partial class Task
         return task;
     }
 
-    static T Started<T>(T task, CancellationToken token) where T : Task
+    internal static T Started<T>(T task, CancellationToken token, TaskCreationOptions options = default) where T : Task
     {
         task.token = token;
         if (token.IsCancellationRequested) task.Cancel(token);
-        else task.Start();
+        else task.Start(options);
         return task;
     }
 
@@ -63,6 +63,7 @@ public partial class Task
     // Waiting for each in turn shares no counter among them, whose every order a search would have to try.
     public static void WaitAll(Task[] tasks)
     {
+        for (int index = (tasks?.Length ?? 0) - 1; index >= 0; index--) tasks[index]?.TakeBack();
         foreach (Task task in tasks ?? []) task?.Await(Timeout.Infinite);
         WhenAll(tasks).Wait();
     }
@@ -134,12 +135,14 @@ public abstract class TaskScheduler
 public class TaskFactory
 {
     public Task StartNew(Action action) => Task.Run(action);
-    public Task StartNew(Action action, TaskCreationOptions options) => Task.Run(action);
+    public Task StartNew(Action action, TaskCreationOptions options) => Task.Started(new Task(action), default, options);
     public Task StartNew(Action action, CancellationToken token) => Task.Run(action, token);
     public Task StartNew(Action action, CancellationToken token, TaskCreationOptions options, TaskScheduler scheduler) =>
-        Task.Run(action, token);
+        Task.Started(new Task(action), token, options);
+    public Task<T> StartNew<T>(Func<T> function, CancellationToken token, TaskCreationOptions options, TaskScheduler scheduler) =>
+        Task.Started(new Task<T>(function), token, options);
     public Task StartNew(Action<object> action, object state) => Task.Run(() => action(state));
     public Task<T> StartNew<T>(Func<T> function) => Task.Run(function);
-    public Task<T> StartNew<T>(Func<T> function, TaskCreationOptions options) => Task.Run(function);
+    public Task<T> StartNew<T>(Func<T> function, TaskCreationOptions options) => Task.Started(new Task<T>(function), default, options);
     public Task<T> StartNew<T>(Func<object, T> function, object state) => Task.Run(() => function(state));
 }

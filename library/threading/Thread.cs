@@ -25,6 +25,7 @@ public sealed class Thread
     Thread(int id) => (this.id, background) = (id, id != 0);
 
     public static Thread CurrentThread => current ??= new(Native.ThreadId());
+    internal static Thread CurrentInPool => current is { IsThreadPoolThread: true } ? current : null;
     public string Name { get => name; set => name = value; }
     public int ManagedThreadId => id + 1;
     public bool IsAlive => id >= 0 && !ended;

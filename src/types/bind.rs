@@ -46,7 +46,11 @@ impl Types {
     fn bind_operand(&mut self, body: &Body, at: u32, scope: &Scope) -> Result<Bound> {
         let instruction = &body.instructions[at as usize];
         if instruction.action() == Action::OutOfScope {
-            return Err(Diagnostic::unsupported(format!("`{}` is out of scope", instruction.opcode.name())));
+            let error = Diagnostic::unsupported(format!("`{}` is out of scope", instruction.opcode.name()));
+            return Err(match instruction.opcode.name() {
+                "localloc" => error.help("in C#, use an array in place of `stackalloc`"),
+                _ => error,
+            });
         }
         Ok(match &instruction.operand {
             Operand::Type(sig) => Bound::Class(self.used_class(sig, scope)?),

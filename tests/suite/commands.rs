@@ -150,7 +150,7 @@ fn findings_keep_control_characters_in_a_name_as_text() {
     let report: Value =
         serde_json::from_slice(&project.cilvm("check main.il --format json").output().unwrap().stdout).unwrap();
     assert_eq!(report["findings"][0]["type"], "a\n\x7fb");
-    assert!(project.run("check main.il").contains(r"help: give `a\n\u{7f}b`"));
+    assert!(project.run("check main.il").contains(r"sure to use `a\n\u{7f}b`"));
 }
 
 #[test]

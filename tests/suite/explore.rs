@@ -241,3 +241,12 @@ fn a_search_with_countless_choices_stops_at_its_step_limit() {
     assert!(matches!(found.shortfalls[..], [cilvm::Shortfall::Steps(50_000)]));
     assert!(found.runs < 30, "each run has some 5,000 choices, but {} were made", found.runs);
 }
+
+#[test]
+fn a_task_that_its_waiter_may_run_both_finishes_and_hangs() {
+    let found =
+        Program::load(crate::root().join("tests/fixtures/tasks/borrowed-thread.il")).unwrap().explore().unwrap();
+    let outcomes = Vec::from_iter(found.outcomes.iter().map(|it| (&*it.stdout, it.ending.status(), it.policies.len())));
+    assert_eq!(outcomes, [("9\n8080\n", 0, 6), ("9\n", 125, 0)]);
+    assert!(found.is_complete());
+}

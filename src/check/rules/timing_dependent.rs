@@ -101,7 +101,7 @@ fn hazard(
         chain,
         sequel: ("elsewhere", elsewhere),
         help: format!(
-            "give `{name}` a static constructor, even an empty one, or do this in a method that the program calls"
+            "do this in a method that the program calls; or, if the program is sure to use `{name}` in time, give it a static constructor, even an empty one"
         ),
     })
 }
