@@ -17,6 +17,9 @@ public partial class Task : IAsyncResult, IDisposable
     static int lastId;
     // The pool thread in whose own queue .NET would have put it.
     Thread starter;
+    bool isTaken;
+    // As on .NET, tasks that run inside one another must not overflow the stack.
+    const int MostNested = 1000;
     // Why the task is faulted or canceled.
     AggregateException errors;
 
@@ -45,13 +48,18 @@ public partial class Task : IAsyncResult, IDisposable
 
     void RunUnlessTaken()
     {
-        if (Status == TaskStatus.WaitingToRun) RunSynchronously();
+        if (isTaken) return;
+        isTaken = true;
+        RunSynchronously();
     }
 
     // A pool thread that is about to wait for a task of its own runs it instead, if no other thread has begun to.
     void TakeBack()
     {
-        if (Thread.CurrentInPool is { } thread && thread == starter) RunUnlessTaken();
+        if (Thread.CurrentInPool is not { NestedTasks: < MostNested } thread || thread != starter) return;
+        thread.NestedTasks++;
+        RunUnlessTaken();
+        thread.NestedTasks--;
     }
 
     public void RunSynchronously()

@@ -17,6 +17,7 @@ public sealed class Thread
     // The VM's id, once started.
     int id = -1;
     bool background, ended;
+    internal int NestedTasks;
 
     public Thread(ThreadStart start) => body = start ?? throw new ArgumentNullException("start");
     public Thread(ParameterizedThreadStart start) => body = start ?? throw new ArgumentNullException("start");

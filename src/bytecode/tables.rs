@@ -14,7 +14,7 @@ pub struct Bytecode {
     /// One for each op.
     pub(super) sites: Vec<Site>,
     /// Each method, and each call that was inlined.
-    pub origins: Vec<Origin>,
+    pub(super) origins: Vec<Origin>,
     pub(super) details: Vec<Detail>,
     /// What sites and routines have ranges of.
     pub(super) slots: Vec<u16>,

@@ -134,8 +134,16 @@ pub fn is_called(type_name: &str, wanted: &str) -> bool {
         wanted.bytes().rev().all(|byte| backwards.next() == Some(dotted(byte)))
             && backwards.next().is_none_or(|byte| byte == b'.')
     };
-    ends_so(type_name)
-        || type_name.rsplit_once('`').is_some_and(|(bare, arity)| !arity.contains(['.', '/']) && ends_so(bare))
+    ends_so(type_name) || type_name.contains('`') && ends_so(&without_arities(type_name))
+}
+
+/// ``Shop.Bin`1/Slot`` as `Shop.Bin/Slot`.
+pub fn without_arities(type_name: &str) -> String {
+    let parts = type_name.split('/').map(|part| match part.rsplit_once('`') {
+        Some((bare, arity)) if arity.parse::<u16>().is_ok() => bare,
+        _ => part,
+    });
+    parts.collect::<Vec<_>>().join("/")
 }
 
 /// What a user may have meant to write for a type: its full name, or the shortest that [`is_called`] accepts.

@@ -28,7 +28,10 @@ pub fn initializer(series: &mut Series, runs: [&Run; 2], after: usize, [a, b]: [
     suspects.truncate(MAX_SUSPECTS);
 
     let mut cures = |count: usize| agree_if_precise(series, runs, after, &suspects[..count]);
-    if suspects.len() <= 1 || cures(1) || !cures(suspects.len()) {
+    if suspects.len() == 1 && likeliest.is_some() || !suspects.is_empty() && cures(1) {
+        return Some(suspects[0].clone());
+    }
+    if suspects.len() <= 1 || !cures(suspects.len()) {
         return likeliest.cloned();
     }
     let counts = Vec::from_iter(2..suspects.len());
@@ -37,14 +40,25 @@ pub fn initializer(series: &mut Series, runs: [&Run; 2], after: usize, [a, b]: [
 
 /// Whether the runs would keep together past `after`, if `classes` were precise and so could not move.
 fn agree_if_precise(series: &mut Series, runs: [&Run; 2], after: usize, classes: &[&Text]) -> bool {
-    let flags = classes.iter().filter_map(|class| class.split('<').next());
-    let flags = flags.map(|name| Flag { type_name: name.to_owned(), before_field_init: false });
+    let flags = classes
+        .iter()
+        .map(|class| Flag { type_name: without_type_arguments(class).to_owned(), before_field_init: false });
     let traces = runs.map(|run| {
         let mut changed = run.clone();
         changed.rules.flags.extend(flags.clone());
         series.trace(&changed)
     });
     matches!(traces, [Ok(a), Ok(b)] if a.parts_from(&b).is_none_or(|at| at > after))
+}
+
+/// A compiler's own names have angle brackets too, but never end with one.
+fn without_type_arguments(class: &str) -> &str {
+    let mut depth = 0;
+    let start = class.rfind(|character| {
+        depth += i32::from(character == '>') - i32::from(character == '<');
+        depth == 0
+    });
+    &class[..start.filter(|_| class.ends_with('>')).unwrap_or(class.len())]
 }
 
 /// Whether `run` would keep to `other`'s `trace` past their parting `after`, were only a failed initializer to throw

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{AssemblyId, ClassId, Code, Form, MAX_INSTANCES, Member, Scope, Types};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::module::{
-    FieldDef, FieldRef, MethodDef, MethodFlags, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeSig,
+    FieldDef, FieldRef, MethodDef, MethodFlags, MethodRef, MethodSig, Name, Storage, TypeDeclaration, TypeName, TypeSig,
 };
 
 /// A method of an instantiated class, with its own type arguments.
@@ -227,16 +227,19 @@ impl Types {
             let Some((declaration, scope)) = self.declaration(owner)? else { continue };
             let sig_at = |&index: &u32| &declaration.methods[index as usize].sig;
             let mut found = self.overloads(owner, Member::Method, name, sig)?;
-            found.retain(|index| same_signature(sig_at(index), sig));
+            found.retain(|index| same_signature(sig_at(index), sig, &mut same_name));
             if found.len() > 1 {
-                found.retain(|index| self.same_assemblies((sig_at(index), scope.assembly), (sig, from)));
+                let mut same_definition = |a: &TypeName, b: &TypeName| {
+                    self.find_definition(scope.assembly, a).ok() == self.find_definition(from, b).ok()
+                };
+                found.retain(|index| same_signature(sig_at(index), sig, &mut same_definition));
             }
             match found[..] {
                 [] => declared.push(declaration),
                 [index] => return Ok((owner, index)),
                 _ => {
                     return Err(Diagnostic::unsupported(format!(
-                        "overloads of `{name}` differ only in what cilvm ignores, such as `modopt`"
+                        "overloads of `{name}` differ only in modifiers or calling conventions, which cilvm ignores"
                     )));
                 }
             }
@@ -245,20 +248,6 @@ impl Types {
         let same_name = methods.clone().filter(|method| *method.name == *name);
         let same_name = same_name.map(|method| method.sig.with_name(name)).collect();
         Err(self.missing_member(named, "method", (name, sig.with_name(name)), same_name, methods.map(|it| &it.name)))
-    }
-
-    /// Tells apart signatures whose types have the same names.
-    fn same_assemblies(
-        &mut self,
-        (a, from_a): (&MethodSig, AssemblyId),
-        (b, from_b): (&MethodSig, AssemblyId),
-    ) -> bool {
-        a.parameters.iter().zip(&b.parameters).chain([(&a.result, &b.result)]).all(|types| match types {
-            (TypeSig::Named(a), TypeSig::Named(b)) => {
-                self.find_definition(from_a, a).ok() == self.find_definition(from_b, b).ok()
-            }
-            _ => true,
-        })
     }
 
     fn missing_member<'a>(
@@ -284,25 +273,37 @@ impl Types {
     }
 }
 
-fn same_signature(a: &MethodSig, b: &MethodSig) -> bool {
-    (a.has_this, a.generic_count) == (b.has_this, b.generic_count)
-        && same_types(&a.parameters, &b.parameters)
-        && same_type(&a.result, &b.result)
-}
-
-fn same_types(a: &[TypeSig], b: &[TypeSig]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_type(a, b))
-}
+type SameName<'a> = dyn FnMut(&TypeName, &TypeName) -> bool + 'a;
 
 /// Ignores assemblies: a reference and its declaration spell the same one differently.
+fn same_name(a: &TypeName, b: &TypeName) -> bool {
+    a.name == b.name
+}
+
 pub(super) fn same_type(a: &TypeSig, b: &TypeSig) -> bool {
+    same_type_by(a, b, &mut same_name)
+}
+
+fn same_signature(a: &MethodSig, b: &MethodSig, names: &mut SameName) -> bool {
+    (a.has_this, a.vararg, a.generic_count) == (b.has_this, b.vararg, b.generic_count)
+        && same_types(&a.parameters, &b.parameters, names)
+        && same_type_by(&a.result, &b.result, names)
+}
+
+fn same_types(a: &[TypeSig], b: &[TypeSig], names: &mut SameName) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_type_by(a, b, names))
+}
+
+fn same_type_by(a: &TypeSig, b: &TypeSig, names: &mut SameName) -> bool {
     use TypeSig::*;
     match (a, b) {
-        (Named(a), Named(b)) => a.name == b.name,
-        (Generic(a), Generic(b)) => a.definition.name == b.definition.name && same_types(&a.arguments, &b.arguments),
-        (Vector(a), Vector(b)) | (ByRef(a), ByRef(b)) | (Pointer(a), Pointer(b)) => same_type(a, b),
-        (Array(a, a_rank), Array(b, b_rank)) => a_rank == b_rank && same_type(a, b),
-        (FunctionPointer(a), FunctionPointer(b)) => same_signature(a, b),
+        (Named(a), Named(b)) => names(a, b),
+        (Generic(a), Generic(b)) => {
+            names(&a.definition, &b.definition) && same_types(&a.arguments, &b.arguments, names)
+        }
+        (Vector(a), Vector(b)) | (ByRef(a), ByRef(b)) | (Pointer(a), Pointer(b)) => same_type_by(a, b, names),
+        (Array(a, a_rank), Array(b, b_rank)) => a_rank == b_rank && same_type_by(a, b, names),
+        (FunctionPointer(a), FunctionPointer(b)) => same_signature(a, b, names),
         _ => a == b,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Bound, ClassId, Field, Form, Method, MethodId, Types};
 use crate::diagnostic::Position;
-use crate::module::{Action, MODULE_TYPE, Name, Operand, comma_separated};
+use crate::module::{Action, MODULE_TYPE, Name, Operand, comma_separated, without_arities};
 
 /// The three names of a `System.Type`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,8 +66,7 @@ impl Types {
                 if definition.index == 0 {
                     return format!("[{}]{name}", self.assembly(definition.assembly).module.name);
                 }
-                let parts: Vec<_> = name.split('/').map(without_arity).collect();
-                self.with_arguments(&parts.join("/"), arguments)
+                self.with_arguments(&without_arities(name), arguments)
             }
             Form::Vector(element) => format!("{}[]", self.name(*element)),
             Form::Array(element, rank) => {
@@ -201,8 +200,4 @@ pub fn quoted(units: impl Iterator<Item = u16>) -> String {
     let mut characters = char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER));
     let text: String = characters.by_ref().take(MAX_CHARACTERS).collect();
     format!("{text:?}{}", if characters.next().is_some() { ".." } else { "" })
-}
-
-fn without_arity(name: &str) -> &str {
-    name.rsplit_once('`').filter(|(_, arity)| arity.parse::<u16>().is_ok()).map_or(name, |(name, _)| name)
 }

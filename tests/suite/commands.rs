@@ -258,6 +258,20 @@ fn compare_blames_a_silent_initializer_among_many_that_move() {
 }
 
 #[test]
+fn compare_can_blame_a_type_inside_a_generic_one() {
+    let text = ".field static int32 shared
+        .class beforefieldinit Harmless { .field static int32 x .method static void .cctor() { ret } }
+        .class Outer`1<T> { .class nested public beforefieldinit Inner<T> {
+          .field static int32 x .method static void .cctor() { ldc.i4.5 stsfld int32 shared ret } } }\n";
+    let main = main_of(
+        "ldsfld int32 shared call void [mscorlib]System.Console::WriteLine(int32)
+         ldsfld int32 Harmless::x pop ldsfld int32 class Outer`1/Inner<int32>::x pop",
+    );
+    let report = Project::of(&(text.to_owned() + &main)).run("compare main.il --policy lazy,mono");
+    assert!(report.contains("from when Outer/Inner<int32> is initialized"), "{report}");
+}
+
+#[test]
 fn compare_names_the_policies_that_hang_or_meet_an_error() {
     let unused = |body: &str| {
         let class = format!(".class beforefieldinit Unused {{ .method static void .cctor() {{ {body} ret }} }}\n");
@@ -299,7 +313,7 @@ fn compare_reports_the_events_that_each_policy_gives_alone() {
 }
 
 #[test]
-fn disasm_lists_accessors_and_instantiations_and_names_tokens() {
+fn disasm_lists_accessors_and_instantiations_and_names_functions() {
     let listing = |file: &str| transcript(cilvm(["disasm", &format!("samples/{file}.il")]));
     assert!(listing("by-lazy").contains("\nReport::text$get()"));
     assert!(listing("generic-statics").contains("\nCounter<string>::.cctor()"));

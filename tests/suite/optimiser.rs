@@ -30,8 +30,8 @@ fn an_exception_that_the_machine_makes_is_reported_at_once() {
 
 #[test]
 fn random_programs_cannot_tell() {
-    // 2609 collects just after a stack has grown and an exception has been thrown.
-    let stacks = [(Family::Stacks, 0..70), (Family::Stacks, 2609..2610)];
+    // 2609 collects just after a stack has grown and an exception has been thrown, and 563 as a handler starts.
+    let stacks = [(Family::Stacks, 0..70), (Family::Stacks, 2609..2610), (Family::Stacks, 563..564)];
     for (family, seeds) in stacks.into_iter().chain([(Family::Initializers, 0..28), (Family::Arithmetic, 0..14)]) {
         for seed in seeds {
             let effect = |program: &str| visible_effect(&run_of(program, seed));

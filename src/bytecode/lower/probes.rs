@@ -25,6 +25,10 @@ impl Lowering<'_> {
             let stack = self.stack.iter().map(|entry| (entry.value.slot() as u16, entry.repr.widened())).collect();
             self.probe(Probe::Step(stack))?;
         }
+        // A collection can come as a handler starts, and is reported at the op that the handler starts with.
+        if code.blocks.handlers.around(at).next().is_some_and(|index| code.body.handlers[index].code.start == at) {
+            self.probe_allocation()?;
+        }
         match &code.operands[at as usize] {
             Bound::Class(class) => self.probe_use(*class, false),
             Bound::Field(field) => {

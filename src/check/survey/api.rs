@@ -106,7 +106,7 @@ impl Api {
             return Some(if method.ends_with("Ref") { Self::ElementAddress } else { Self::Wrap });
         }
         let (namespace, class) = owner.strip_prefix("System")?.rsplit_once('.')?;
-        let class = class.split(['`', '/']).next()?;
+        let class = class.split(['`', '/']).next().filter(|_| namespace.is_empty() || namespace.starts_with('.'))?;
         match namespace {
             ".Threading" | ".Threading.Tasks" => threading(class, method),
             ".Runtime.CompilerServices" => compiler_services(class, method),

@@ -71,7 +71,8 @@ impl Survey<'_> {
     }
 
     fn construct(&mut self, frame: &mut Frame, class: Option<ClassId>, callee: &Callee, given: Vec<Value>) -> Value {
-        if let ([target, function], [_, TypeSig::Primitive(_)]) = (&given[..], &callee.sig.parameters[..])
+        if let ([target, function], [_, TypeSig::Primitive(crate::module::Primitive::NativeInt)]) =
+            (&given[..], &callee.sig.parameters[..])
             && let Some(function) = function.delegates().next()
         {
             let delegate = Thing::Delegate(Function { target: target.objects().next(), ..function });

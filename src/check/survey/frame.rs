@@ -17,6 +17,8 @@ use crate::types::Code;
 const MAX_LOOKAHEAD: usize = 8;
 /// How many values a jump takes along. Those below them become unknown.
 const MAX_CARRIED: usize = 32;
+/// How far ahead the end of a loop is looked for, in instructions.
+const MAX_LOOP: usize = 1000;
 
 pub struct Frame {
     pub code: Rc<Code>,
@@ -179,6 +181,12 @@ impl Frame {
     /// The static that decided whether this instruction runs.
     pub fn guard(&self) -> Option<FieldId> {
         self.last_tested.filter(|_| self.is_conditional())
+    }
+
+    /// Whether a later branch goes back to the running instruction, or before it.
+    pub fn is_in_loop(&self) -> bool {
+        let mut later = self.code.body.instructions[self.at as usize..].iter().take(MAX_LOOP);
+        later.any(|instruction| instruction.targets().iter().any(|&target| target <= self.at))
     }
 
     /// What it would mean to write `value` to `state` now, given how this method has read it.

@@ -144,20 +144,24 @@ fn purpose(frame: &Frame) -> Purpose {
 }
 
 fn branch(frame: &mut Frame, instruction: &Instruction) {
+    let mut targets = instruction.targets();
     let is_taken = match instruction.action() {
         Action::BranchOn(wanted) => frame.pop().fact.map(|fact| (fact != Fact::Integer(0)) == wanted),
         Action::BranchIf(condition) => compare(condition, frame),
-        Action::Switch => {
-            frame.pop();
-            None
-        }
+        Action::Switch => match frame.pop().fact {
+            Some(Fact::Integer(index)) => {
+                targets = targets.get(index as usize).map(std::slice::from_ref).unwrap_or_default();
+                Some(!targets.is_empty())
+            }
+            _ => None,
+        },
         _ => Some(true),
     };
     if instruction.action().falls_through() {
         frame.end_statement(true);
     }
     if is_taken != Some(false) {
-        instruction.targets().iter().for_each(|&target| frame.jump(target));
+        targets.iter().for_each(|&target| frame.jump(target));
     }
     if is_taken != Some(true) {
         frame.fall_through();

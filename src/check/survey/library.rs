@@ -41,12 +41,16 @@ impl Survey<'_> {
         unknown
     }
 
-    /// Replaces addresses with what they hold. Only constructors and the likes of `TryParse` write through theirs.
+    /// Replaces addresses with what they hold. Constructors and the likes of `TryParse` are taken to write through theirs.
     fn pass_by_reference(&mut self, frame: &mut Frame, callee: &Callee, given: &[Value]) -> Vec<Value> {
         let mut values = Vec::with_capacity(given.len());
         for (index, value) in given.iter().enumerate() {
             let is_this = index == 0 && callee.sig.has_this;
-            let is_written = if is_this { &*callee.name == ".ctor" } else { callee.name.starts_with("Try") };
+            let is_written = if is_this {
+                &*callee.name == ".ctor"
+            } else {
+                callee.name.starts_with("Try") || ["DivRem", "Deconstruct"].contains(&&*callee.name)
+            };
             if !value.things().any(|thing| matches!(thing, Thing::Shared(_))) {
                 values.push(self.dereference(value));
             } else if is_written {
@@ -88,7 +92,10 @@ impl Survey<'_> {
             }
             Api::Start => return self.start(frame, values),
             Api::Fork => {
-                let work = self.start(frame, values);
+                // `Parallel.Invoke` takes its delegates in an array.
+                let listed = values.iter().map(|value| self.peek(&self.address(value, Part::Elements)));
+                let values = Vec::from_iter(values.iter().cloned().chain(listed));
+                let work = self.start(frame, &values);
                 self.wait(frame, &work, false);
             }
             Api::Wait => self.wait(frame, first, has_timeout(callee, values)),
@@ -96,7 +103,7 @@ impl Survey<'_> {
             Api::Pause => {
                 // Polling one of its own type's fields.
                 let class = self.subject.types.method(frame.code.method).owner;
-                if frame.guard().is_some_and(|flag| self.graph.field(flag).owner == class) {
+                if frame.guard().is_some_and(|flag| self.graph.field(flag).owner == class) && frame.is_in_loop() {
                     self.wait(frame, &unknown, false);
                 }
             }

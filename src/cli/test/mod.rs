@@ -75,8 +75,8 @@ impl Arguments {
                 if !file.exists() {
                     return Err(Diagnostic::error(format!("there is no file `{}`", path.display())));
                 }
-                let other = named.entry(snapshot_of(&file)).or_insert(file.clone());
-                if other.extension() != file.extension() {
+                let other = (!case::is_snapshot(path)).then(|| named.insert(snapshot_of(path), path)).flatten();
+                if let Some(other) = other.filter(|other| other.extension() != path.extension()) {
                     let message = format!("`{}` and `{}` would share one snapshot", other.display(), file.display());
                     return Err(Diagnostic::error(message).help("rename one of them"));
                 }

@@ -40,7 +40,7 @@ pub fn listing(compiler: &Compiler, code: &Bytecode) -> String {
 impl Listing<'_> {
     fn write(&self, text: &mut String) -> std::fmt::Result {
         writeln!(text, "  {}", paint(FAINT, plain(&self.frame())))?;
-        let (tokens, mut previous) = (self.tokens(), Vec::new());
+        let mut previous = Vec::new();
         let ops =
             (0..self.code.ops.len()).filter(|&at| self.code.ops[at].operation != Operation::Service(Service::Invalid));
         let ops: Vec<_> = ops.map(|at| (at as u32, self.library_call(at as u32))).collect();
@@ -49,7 +49,7 @@ impl Listing<'_> {
                 [(at, Some((_, callee))), _, ..] => {
                     (at, format!("{} ops of {}, inlined", run.len(), self.types.method_name(callee)))
                 }
-                _ => (run[0].0, self.op(&self.code.ops[run[0].0 as usize], &tokens)),
+                _ => (run[0].0, self.op(&self.code.ops[run[0].0 as usize])),
             };
             let own_frames = self.code.frames_at(at).filter(|&(method, _)| !self.types.is_library_method(method));
             let (words, frames) = (plain(&words), Vec::from_iter(own_frames));

@@ -1,18 +1,13 @@
 //! An op in words, with names in place of the ids that it holds.
 
-use rustc_hash::FxHashMap;
-
 use super::Listing;
 use crate::bytecode::math::Interval;
-use crate::bytecode::{Callee, Cell, Latch, Linkage, Number, Op, Operation, Place, Service, Source, function_pointer};
-use crate::module::{Action, Overflow};
-use crate::types::{Bound, ClassId, MethodId, quoted};
-
-/// The constants that stand for types and members, each with the instruction that made it.
-type Tokens = FxHashMap<u64, String>;
+use crate::bytecode::{Callee, Cell, Latch, Linkage, Number, Op, Operation, Place, Service, Source, function_at};
+use crate::module::Overflow;
+use crate::types::{ClassId, MethodId, quoted};
 
 impl Listing<'_> {
-    pub(super) fn op(&self, op: &Op, tokens: &Tokens) -> String {
+    pub(super) fn op(&self, op: &Op) -> String {
         let Op { a, b, c, d, x, y, .. } = *op;
         let (class, method) = (|| self.types.name(ClassId(x)), || self.types.method_name(MethodId(x)));
         let last = |number, source| if source == Source::Slot { format!("[{c}]") } else { immediate(number, y) };
@@ -20,9 +15,9 @@ impl Listing<'_> {
         match op.operation {
             Operation::Load(place, shape) => format!("[{a}] = load.{} {}", cell(shape), self.place(place, op)),
             Operation::Store(place, shape, source) => {
-                let value = match (source, tokens.get(&y)) {
+                let value = match (source, function_at(self.types, y)) {
                     (Source::Slot, _) => format!("[{a}]"),
-                    (_, Some(token)) if shape != Cell::Four => token.clone(),
+                    (_, Some(function)) if shape != Cell::Four => format!("ldftn {}", self.types.method_name(function)),
                     _ => immediate(if shape.size(d) > 4 { Number::I64 } else { Number::I32 }, y),
                 };
                 format!("store.{} {} = {value}", cell(shape), self.place(place, op))
@@ -109,25 +104,6 @@ impl Listing<'_> {
             Latch::Linked(class) => ("linked", class),
         };
         format!("{kind}({})", self.types.name(class))
-    }
-
-    pub(super) fn tokens(&self) -> Tokens {
-        let mut tokens = Tokens::default();
-        for code in self.code.origins.iter().filter_map(|origin| self.types.method(origin.method).bound_code()) {
-            for (at, instruction, bound) in code.reachable() {
-                let value = match (instruction.action(), bound) {
-                    (Action::LoadFunction, Bound::Call(call)) => Some(function_pointer(call.method)),
-                    (Action::LoadToken, Bound::Call(call)) => Some(call.method.0.into()),
-                    (Action::LoadToken, Bound::Class(class)) => Some(class.0.into()),
-                    (Action::LoadToken, Bound::Field(field)) => {
-                        self.compiler.field_tokens.get_index_of(&(field.owner, field.index)).map(|index| index as u64)
-                    }
-                    _ => None,
-                };
-                tokens.extend(value.map(|value| (value, self.types.instruction_text(code.method, at))));
-            }
-        }
-        tokens
     }
 }
 
