@@ -37,6 +37,7 @@ pub enum Operation {
     Convert(Number, Primitive, Overflow),
 
     /// Goes to `x` if `[b] condition [c]`, or `y`, and then uses `d` steps: one for a loop, none otherwise.
+    /// `a` is 1 in the built-in library, where a time slice cannot end.
     Branch(Condition, Number, Source),
     /// The same for any test of an `int32` against a constant: whether `[b]` is in the [`Interval`](super::math::Interval) `y`.
     BranchWithin,

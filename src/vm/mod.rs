@@ -188,11 +188,7 @@ impl Machine<'_> {
         scheduler.spend(looped);
         self.state.steps += (looped + stride - cpu.calls) as u64;
         match exit {
-            Exit::Looped => {
-                let branch = self.state.thread.pc;
-                self.state.thread.pc = self.image.code[branch as usize].op.x;
-                self.end_slice_if_due(branch)
-            }
+            Exit::Looped { is_in_library } => self.end_slice_if_due(is_in_library),
             Exit::Called => Ok(()),
             Exit::Stuck => self.assist(),
             Exit::Fault(fault) => Err(fault.into()),

@@ -113,14 +113,13 @@ impl Machine<'_> {
     }
 
     /// A library call is atomic, so a slice ends only at a loop in the program's own code.
-    pub(super) fn end_slice_if_due(&mut self, branch: u32) -> Result {
+    pub(super) fn end_slice_if_due(&mut self, is_in_library: bool) -> Result {
         let is_steered = self.is_steered();
         let scheduler = &mut self.state.scheduler;
         if scheduler.loops_before_check() >= 0 {
             return Ok(());
         }
-        let is_in_library = |(method, _)| self.image.compiler.types.is_library_method(method);
-        if is_steered || self.image.bytecode.frames_at(branch).next().is_some_and(is_in_library) {
+        if is_steered || is_in_library {
             // Ever different intervals, so that no loop can keep in step with them.
             scheduler.overtime = scheduler.overtime % 1000 + 1;
             scheduler.used = SLICE;

@@ -80,7 +80,7 @@ impl Lowering<'_> {
         if let Operation::Call(_, Linkage::Tail) = op.operation {
             // Tail calls can loop for ever, and so must let a time slice end as a backward branch does.
             let next = self.new_labels(1);
-            self.emit(Op { x: next.0 as u32, d: 1, ..Op::new(Operation::Jump) })?;
+            self.emit(Op { a: self.is_in_library().into(), x: next.0 as u32, d: 1, ..Op::new(Operation::Jump) })?;
             self.last_label = self.output.ops.len();
             self.place(next);
         }

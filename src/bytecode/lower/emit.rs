@@ -69,7 +69,7 @@ impl Lowering<'_> {
     /// Emits an op that may go to a label. Going back is what loops do, so that uses a step.
     pub(super) fn emit_jump(&mut self, op: Op, label: Label) -> Result<()> {
         let is_backward = self.labels[label.0] != u32::MAX;
-        self.emit(Op { x: label.0 as u32, d: is_backward.into(), ..op })
+        self.emit(Op { a: self.is_in_library().into(), x: label.0 as u32, d: is_backward.into(), ..op })
     }
 
     pub(super) fn finish(mut self) -> Bytecode {

@@ -57,6 +57,10 @@ impl Lowering<'_> {
         callers.map(|origin| origin.method)
     }
 
+    pub(super) fn is_in_library(&self) -> bool {
+        self.compiler.types.is_library_method(self.output.origins[self.origin as usize].method)
+    }
+
     fn inlinable(&mut self, method: MethodId) -> Option<(Rc<Analysis>, Plan)> {
         let is_recursive = self.open_methods().any(|open| open == method);
         // A policy that models a JIT's inlining asks real frames who called them.

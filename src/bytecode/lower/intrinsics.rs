@@ -47,9 +47,7 @@ impl Lowering<'_> {
             ("Unsafe", "BitCast") => self.field_of_value(result, self.peek(0).value, 0),
             ("Unsafe", "SizeOf") => {
                 // The library needs the machine's own sizes, which a program must not see.
-                let is_library =
-                    self.compiler.types.is_library_method(self.output.origins[self.origin as usize].method);
-                let size = if is_library { size } else { self.types().size_of(argument, Model::Real64)? };
+                let size = if self.is_in_library() { size } else { self.types().size_of(argument, Model::Real64)? };
                 self.push(result, Value::Constant(size.into()))
             }
             ("Unsafe", "Add") => self.advance_pointer(size.into()),

@@ -67,18 +67,17 @@ impl<'a> Cpu<'a> {
             Operation::Branch(condition, number, source) => {
                 let (left, right) = operands(number, source, op, memory)?;
                 if math::compare(condition, number, left, right) {
-                    return Ok(self.jump(op, rest));
+                    return Ok(self.jump(op));
                 }
             }
             Operation::BranchWithin if !math::Interval(op.y).contains(memory.four(b)?) => {}
-            Operation::BranchWithin | Operation::Jump => return Ok(self.jump(op, rest)),
+            Operation::BranchWithin | Operation::Jump => return Ok(self.jump(op)),
             Operation::Switch => {
                 let index = memory.four(b)?;
                 if index >= op.x {
                     return Ok(Flow::Goto(self.pc_of(rest) + 1 + op.x));
                 }
-                let Some(row @ [jump, ..]) = rest.get(1 + index as usize..) else { return Err(Fault::Wild.into()) };
-                return Ok(self.jump(&jump.op, row));
+                return Ok(self.jump(&rest.get(1 + index as usize).ok_or(Fault::Wild)?.op));
             }
             Operation::Call(callee, linkage) => return self.call(callee, linkage, op, rest, memory),
             Operation::Return(result) => {
@@ -161,9 +160,9 @@ impl<'a> Cpu<'a> {
     }
 
     #[inline(always)]
-    fn jump(&mut self, op: &Op, rest: &[Threaded]) -> Flow {
+    fn jump(&mut self, op: &Op) -> Flow {
         self.loops = self.loops.wrapping_sub(op.d.into());
-        if self.loops < 0 { Flow::Pause(self.pc_of(rest), Exit::Looped) } else { Flow::Goto(op.x) }
+        if self.loops < 0 { Flow::Pause(op.x, Exit::Looped { is_in_library: op.a != 0 }) } else { Flow::Goto(op.x) }
     }
 
     #[inline(always)]

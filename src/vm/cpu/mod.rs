@@ -66,8 +66,10 @@ pub struct DelegateFields {
 /// Why the inner loop stopped. [`Cpu::pc`] is the op to run next, or the one that could not run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    /// [`Cpu::loops`] has run out. The op is a branch, which has yet to go to its target.
-    Looped,
+    /// [`Cpu::loops`] has run out, at the target of a branch.
+    Looped {
+        is_in_library: bool,
+    },
     /// [`Cpu::calls`] has run out.
     Called,
     /// The op has done nothing, and needs the machine.
