@@ -117,7 +117,7 @@ impl Pdb {
         while !name.is_empty() {
             parts.push(image.blob_in(self.metadata(), BlobIndex(name.unsigned()?))?.0);
         }
-        Ok(known.get_or_init(|| String::from_utf8_lossy(&parts.join(separator)).into()).clone())
+        Ok(known.get_or_init(|| String::from_utf8_lossy_owned(parts.join(separator)).into()).clone())
     }
 
     fn name_locals(&self, image: &Image, method: u32, locals: &mut [Local]) -> Decoded<()> {
@@ -150,8 +150,8 @@ impl<'a> DebugRecords<'a> {
         if directory.size == 0 {
             return Ok(records);
         }
-        for mut entry in pe.rva_slice(directory.rva, directory.size as usize)?.chunks_exact(DEBUG_ENTRY_SIZE).map(Blob)
-        {
+        let (entries, _) = pe.rva_slice(directory.rva, directory.size as usize)?.as_chunks::<DEBUG_ENTRY_SIZE>();
+        for mut entry in entries.iter().map(|entry| Blob(entry)) {
             let (_flags, stamp, _version) = (entry.u32()?, entry.take(4)?, entry.u32()?);
             let (kind, size, rva) = (entry.u32()?, entry.u32()?, entry.u32()?);
             let data = || pe.rva_slice(rva, size as usize).map(Blob);

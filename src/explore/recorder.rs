@@ -231,7 +231,7 @@ impl<'a> Recorder<'a> {
         if is_involved {
             self.touch(Space::Claim(Gate::Initializer(class)), Mode::Write);
         }
-        let trigger = Some(self.frame().operation).filter(|_| !is_early);
+        let trigger = (!is_early).then_some(self.frame().operation);
         self.trail.begun.push((class, trigger));
         let frame = Frame::new(Actor::Initializer(class), self.move_count(), !is_involved);
         self.lane(self.thread).frames.push(frame);

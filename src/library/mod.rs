@@ -12,7 +12,7 @@ mod tests {
     /// The checksum of POSIX `cksum`: a CRC of the bytes and then of their count.
     fn cksum(bytes: &[u8]) -> u32 {
         let count = bytes.len().to_le_bytes();
-        let significant = count.len() - bytes.len().leading_zeros() as usize / 8;
+        let significant = bytes.len().bit_width().div_ceil(8) as usize;
         !bytes.iter().chain(&count[..significant]).fold(0, |crc, &byte| {
             (0..8).fold(crc ^ u32::from(byte) << 24, |crc, _| (crc << 1) ^ ((crc >> 31) * 0x04C1_1DB7))
         })

@@ -28,7 +28,7 @@ pub fn parse_integer(text: &str, styles: i32, width: Width) -> Result<i64, Parse
     let mut scanner = Scanner::new(text, styles);
     if styles & (HEX | BINARY) != 0 {
         let bits = scanner.bits()?;
-        let fits = u64::BITS - bits.leading_zeros() <= width.bits;
+        let fits = bits.bit_width() <= width.bits;
         return if fits { Ok(width.number(bits as i64) as i64) } else { Err(ParseError::Overflow) };
     }
     let (digits, _) = scanner.number().ok_or(ParseError::Malformed)?;

@@ -1,6 +1,5 @@
 //! Runs of one program in turn. Each takes over the code that earlier ones have bound and type-checked.
 
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::lines::Lines;
@@ -32,7 +31,7 @@ impl Series {
     pub fn gather(&mut self, run: &Run, mut keep: impl FnMut(Event)) -> Result<Ending> {
         let Ok(ending) = self.stream(&run.bounded(), run.max_events, |event| {
             keep(event);
-            Ok::<_, Infallible>(())
+            Ok::<_, !>(())
         })?;
         match ending {
             Ending::Error { error, stack } => Err(match stack.first().filter(|_| error.labels.is_empty()) {

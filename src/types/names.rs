@@ -190,7 +190,7 @@ impl Field {
     /// An automatic property's name in place of its backing field's.
     pub fn written_name(&self) -> &str {
         let name = &self.definition().name;
-        name.strip_prefix('<').and_then(|name| name.strip_suffix(">k__BackingField")).unwrap_or(name)
+        name.strip_circumfix('<', ">k__BackingField").unwrap_or(name)
     }
 }
 

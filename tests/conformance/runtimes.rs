@@ -88,7 +88,7 @@ impl Assembled {
         }
         let status = child.try_wait()?;
         child.kill().and_then(|()| child.wait())?;
-        let read = |name| std::fs::read(self.path(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let read = |name| std::fs::read(self.path(name)).map(String::from_utf8_lossy_owned);
         let stderr = read("stderr")?;
         if let Some(refusal) = stderr.lines().find(|line| REFUSALS.iter().any(|name| line.contains(name))) {
             return Err(format!("{} refuses the program: {refusal}", runtime.name).into());

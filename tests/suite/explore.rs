@@ -238,7 +238,7 @@ fn a_search_with_countless_choices_stops_at_its_step_limit() {
         .replace("stsfld", "dup call void [mscorlib]System.Console::WriteLine(int32) stsfld");
     let run = Program::parse("noisy.il", &text).unwrap().under(cilvm::Policy::default());
     let found = run.explore(cilvm::Scope::Standard, cilvm::Bounds { steps: 50_000, ..Default::default() }).unwrap();
-    assert!(matches!(found.shortfalls[..], [cilvm::Shortfall::Steps(50_000)]));
+    std::assert_matches!(found.shortfalls[..], [cilvm::Shortfall::Steps(50_000)]);
     assert!(found.runs < 30, "each run has some 5,000 choices, but {} were made", found.runs);
 }
 

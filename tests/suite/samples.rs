@@ -41,7 +41,7 @@ fn a_trace_goes_straight_into_a_snapshot() -> cilvm::Result<()> {
 #[test]
 fn a_trace_keeps_what_came_before_a_limit() -> cilvm::Result<()> {
     let trace = three_orders().under(Policy::default()).max_events(1).trace()?;
-    assert!(matches!(trace.ending, Ending::Limit { limit: Limit::Events(1), .. }));
+    std::assert_matches!(trace.ending, Ending::Limit { limit: Limit::Events(1), .. });
     assert_eq!(trace.stdout(), "Main starts\n");
     Ok(())
 }

@@ -85,7 +85,7 @@ impl Fuzzer {
         }
         let mut bytes = text.into_bytes();
         (0..=random.below(4)).for_each(|_| mutate_bytes(&mut bytes, random.pick(&self.originals).as_bytes(), &random));
-        String::from_utf8_lossy(&bytes).into_owned()
+        String::from_utf8_lossy_owned(bytes)
     }
 
     /// Says whether the input was accepted.
@@ -190,6 +190,6 @@ fn mutate_word(text: &str, random: &Random) -> String {
     if random.percent(10) {
         return text.replace(old, &new);
     }
-    let start = old.as_ptr().addr() - text.as_ptr().addr();
-    [&text[..start], &new, &text[start + old.len()..]].concat()
+    let place = text.substr_range(old).expect("it was taken from the text");
+    [&text[..place.start], &new, &text[place.end..]].concat()
 }

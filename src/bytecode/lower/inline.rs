@@ -41,7 +41,7 @@ impl Lowering<'_> {
             true => self.stack.get(self.floor).map(|entry| entry.value),
             false => {
                 self.place(exit);
-                Some(Value::at(self.start_of(self.floor))).filter(|_| result != Repr::Void)
+                (result != Repr::Void).then_some(Value::at(self.start_of(self.floor)))
             }
         };
         (self.floor, self.origin, self.instruction) = outer;

@@ -94,7 +94,7 @@ impl Survey<'_> {
         let has_parts = matches!(class.primitive(), None | Some(Primitive::Object)) && is_reference;
         let through = if let Part::Field(field) = state.part { Some(field) } else { state.through };
         let via = Via { root: state.root, through, is_exact: state.part != Part::Elements };
-        self.peek(address).reached_from(Some(via).filter(|_| has_parts))
+        self.peek(address).reached_from(has_parts.then_some(via))
     }
 
     /// `change` is for the library's methods, which know better than the frame what they do.

@@ -105,7 +105,7 @@ impl Machine<'_> {
     fn shared_space(&self, object: Ref) -> Result<Option<Space>> {
         let (Ok(class), privacy) = (self.class_of(object), &self.state.steering.privacy) else { return Ok(None) };
         Ok(match *self.image.compiler.types.form(class) {
-            Form::Statics(owner) => Some(Space::Statics(owner)).filter(|_| !privacy.hides_statics(owner)),
+            Form::Statics(owner) => (!privacy.hides_statics(owner)).then_some(Space::Statics(owner)),
             Form::ThreadStatics(owner) => Some(Space::ThreadStatics(owner)),
             _ if class == ClassId::STRING => None,
             // The machine hands its own objects to whoever asks.

@@ -78,6 +78,8 @@ handler!(any<>, false, fail, rest, 1: 0 => rest[0].op.operation);
 mod common;
 #[cfg(optimized)]
 mod specialized;
+#[cfg(not(optimized))]
+use seq_macro as _; // Or Cargo calls it an unused dependency.
 
 #[inline(always)]
 fn fail(cpu: &mut Cpu, rest: &[Threaded], _: &mut [u8], base: u32, exit: Exit) -> Exit {
