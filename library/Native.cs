@@ -75,8 +75,35 @@ static class Native
     public static extern bool ParseFloat(string text, int styles, bool single, ref double value);
     // `text::parse_decimal`: the number written like "-12.50", or null for bad syntax.
     public static extern string ParseDecimal(string text, int styles);
-    // A MathFunction of x, or of x and y: `text::calculate`.
-    public static extern double Calculate(int function, double x, double y);
+    // To UTF-8 and back. Half a surrogate pair, or a malformed sequence, becomes U+FFFD.
+    public static extern byte[] ToUtf8(ref char text, int length);
+    public static extern string FromUtf8(ref byte bytes, int length);
+
+    // ---- The functions of Math. Round goes to even.
+
+    public static extern double Floor(double x);
+    public static extern double Ceiling(double x);
+    public static extern double Truncate(double x);
+    public static extern double Round(double x);
+    public static extern double Sin(double x);
+    public static extern double Cos(double x);
+    public static extern double Tan(double x);
+    public static extern double Asin(double x);
+    public static extern double Acos(double x);
+    public static extern double Atan(double x);
+    public static extern double Sinh(double x);
+    public static extern double Cosh(double x);
+    public static extern double Tanh(double x);
+    public static extern double Asinh(double x);
+    public static extern double Acosh(double x);
+    public static extern double Atanh(double x);
+    public static extern double Exp(double x);
+    public static extern double Log(double x);
+    public static extern double Log2(double x);
+    public static extern double Log10(double x);
+    public static extern double Cbrt(double x);
+    public static extern double Pow(double x, double y);
+    public static extern double Atan2(double y, double x);
 
     // ---- Types. Each has one Type object, so they compare by reference.
 
@@ -111,6 +138,7 @@ static class Native
     // ---- Arrays of any rank. An index counts elements from the first, row by row.
 
     public static extern Array NewArray(int elementType, int length);
+    // -1 if the array has no such dimension.
     public static extern int DimensionLength(Array array, int dimension);
     public static extern int LowerBound(Array array, int dimension);
     // The element, boxed if it is a value.

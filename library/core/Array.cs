@@ -8,12 +8,21 @@ public abstract partial class Array : IList, ICloneable
     public static int MaxLength => 0x7FFFFFC7;
     public int Rank => Native.Rank(GetType().id);
 
-    public int GetLength(int dimension) => Native.DimensionLength(this, Dimension(dimension));
+    public int GetLength(int dimension)
+    {
+        int length = Native.DimensionLength(this, dimension);
+        return length >= 0 ? length : throw new IndexOutOfRangeException("Array does not have that many dimensions.");
+    }
+
+    public int GetLowerBound(int dimension)
+    {
+        _ = GetLength(dimension); // Throws if there is no such dimension.
+        return Native.LowerBound(this, dimension);
+    }
+
+    public int GetUpperBound(int dimension) => GetLength(dimension) + Native.LowerBound(this, dimension) - 1;
     public long GetLongLength(int dimension) => GetLength(dimension);
-    public int GetLowerBound(int dimension) => Native.LowerBound(this, Dimension(dimension));
-    public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
-    int Dimension(int dimension) => (uint)dimension < (uint)Rank ? dimension
-        : throw new IndexOutOfRangeException("Array does not have that many dimensions.");
+    int FirstIndex => Native.LowerBound(this, 0);
 
     public object GetValue(int i) => GetValue(Ranked("one", i));
     public object GetValue(int i, int j) => GetValue(Ranked("two", i, j));
@@ -52,9 +61,9 @@ public abstract partial class Array : IList, ICloneable
     }
 
     public object Clone() => Native.Clone(this);
-    public void CopyTo(Array array, int index) => Copy(this, GetLowerBound(0), array, index, Length);
+    public void CopyTo(Array array, int index) => Copy(this, FirstIndex, array, index, Length);
     public static void Copy(Array from, Array to, int length) =>
-        Copy(from, from?.GetLowerBound(0) ?? 0, to, to?.GetLowerBound(0) ?? 0, length);
+        Copy(from, from?.FirstIndex ?? 0, to, to?.FirstIndex ?? 0, length);
 
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
@@ -86,7 +95,7 @@ public abstract partial class Array : IList, ICloneable
 
     int FromLowerBound(int index, string name)
     {
-        int lowest = Native.LowerBound(this, 0);
+        int lowest = FirstIndex;
         if (index < lowest) ArgumentOutOfRangeException.ThrowIfLessThan(index, lowest, name);
         return index - lowest;
     }
@@ -103,7 +112,7 @@ public abstract partial class Array : IList, ICloneable
     public static void Clear(Array array, int index, int length)
     {
         Require.NotNull(array);
-        index -= array.GetLowerBound(0);
+        index -= array.FirstIndex;
         if ((index | length) < 0 || length > array.Length - index) Throw.ArrayIndex();
         Native.ClearArray(array, index, length);
     }

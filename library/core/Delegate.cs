@@ -16,10 +16,11 @@ public abstract class Delegate : ICloneable
 
     public virtual Delegate[] GetInvocationList()
     {
-        var members = new List<Delegate>();
-        for (Delegate link = this; link is not null; link = link.earlier) members.Add(link.Latest());
-        members.Reverse();
-        return members.ToArray();
+        int count = 0;
+        for (Delegate link = this; link is not null; link = link.earlier) count++;
+        var members = new Delegate[count];
+        for (Delegate link = this; link is not null; link = link.earlier) members[--count] = link.Latest();
+        return members;
     }
 
     public static Delegate Combine(Delegate a, Delegate b)

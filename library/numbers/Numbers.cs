@@ -16,13 +16,6 @@ interface IInteger { int Bits { get; } }
 
 enum Parsed { Number, Malformed, Overflow }
 
-// In the order of `text::calculate`.
-enum MathFunction
-{
-    Floor, Ceiling, Truncate, Round, Sin, Cos, Tan, Asin, Acos, Atan, Sinh, Cosh, Tanh, Asinh, Acosh, Atanh,
-    Exp, Log, Log2, Log10, Cbrt, Pow, Atan2,
-}
-
 public enum MidpointRounding { ToEven, AwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity }
 
 static class Numbers

@@ -90,4 +90,12 @@ public class MemoryStream : Stream
         buffer.AsSpan(offset, count).CopyTo(bytes.Items[position..]);
         position += count;
     }
+
+    public override int ReadByte() => position < Open.Count ? bytes[position++] : -1;
+
+    public override void WriteByte(byte value)
+    {
+        if (position >= Length) SetLength(position + 1);
+        bytes.Items[position++] = value;
+    }
 }

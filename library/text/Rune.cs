@@ -9,7 +9,7 @@ public readonly struct Rune(int value) : IEquatable<Rune>
     public bool IsAscii => value < 128;
     public bool IsBmp => value <= char.MaxValue;
     public int Utf16SequenceLength => IsBmp ? 1 : 2;
-    public int Utf8SequenceLength => UTF8Encoding.Following(value) + 1;
+    public int Utf8SequenceLength => IsAscii ? 1 : value < 0x800 ? 2 : IsBmp ? 3 : 4;
     public bool Equals(Rune other) => value == other.Value;
     public static bool operator ==(Rune a, Rune b) => a.Equals(b);
     public static bool operator !=(Rune a, Rune b) => !a.Equals(b);
@@ -18,7 +18,7 @@ public readonly struct Rune(int value) : IEquatable<Rune>
     // Half a pair reads as the replacement character.
     internal static Rune First(ReadOnlySpan<char> text) => new(
         text is [var high, var low, ..] && char.IsSurrogatePair(high, low) ? char.ConvertToUtf32(high, low)
-        : char.IsSurrogate(text[0]) ? UTF8Encoding.Replacement : text[0]);
+        : char.IsSurrogate(text[0]) ? '\uFFFD' : text[0]);
 }
 
 public struct StringRuneEnumerator(string text) : IEnumerable<Rune>, IEnumerator<Rune>

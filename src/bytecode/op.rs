@@ -61,7 +61,8 @@ pub enum Operation {
     Box(Cell),
     /// `[a]` = a new array of class `x`, with `[b]` elements of `y` bytes.
     NewArray,
-    /// `[a]` = the place among all elements of array `[b]` that the `d` indices after it name.
+    /// `[a]` = the place among the elements of array `[d]` that index `[c]` of dimension `x` names, given the place `[b]`
+    /// that the dimensions before it came to.
     FlatIndex,
     /// `[a] = [b]` if that is an instance of class `x`, and otherwise null.
     IsInstance,

@@ -5,14 +5,12 @@ mod characters;
 mod custom;
 mod digits;
 mod format;
-mod math;
 mod parse;
 #[cfg(test)]
 mod tests;
 
 pub use characters::{category, change_case, find};
 pub use format::{format_decimal, format_float, format_integer};
-pub use math::calculate;
 pub use parse::{parse_decimal, parse_float, parse_integer};
 
 /// An integer type.

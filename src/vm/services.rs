@@ -50,8 +50,8 @@ impl Machine<'_> {
             Service::Throw => return self.throw(self.slot(op.b)?, op.d == 1),
             Service::Finalizable => self.state.lifetimes.set_finalizable(self.slot(op.b)?, true),
             Service::VirtualFunction => {
-                let method = self.implementation(self.class_of(self.slot(op.b)?)?, MethodId(op.x))?;
-                self.state.heap.write(self.slot_address(op.a), 8, function_pointer(method))?;
+                let function = self.answer(self.slot(op.b)?, Question::Function(MethodId(op.x)))?;
+                self.state.heap.write(self.slot_address(op.a), 8, function)?;
             }
             Service::NewMatrix => {
                 self.collect_if_due()?;
@@ -134,6 +134,7 @@ impl Machine<'_> {
                 let method = self.implementation(class, method)?;
                 self.image.entry(method)?.for_object().0
             }
+            Question::Function(method) => function_pointer(self.implementation(class, method)?),
             Question::IsInstance(wanted) => self.types().is_assignable(class, wanted)?.into(),
             Question::UnboxesAs(wanted) => self.types().unboxes_as(class, wanted)?.into(),
             Question::FitsArray(array) => {

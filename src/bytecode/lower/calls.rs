@@ -24,13 +24,13 @@ impl Lowering<'_> {
             Callee::Delegate
         } else if is_virtual {
             Callee::Virtual
+        } else if self.is_supplied(call.method)? {
+            // Each of these that has a receiver checks it by using it.
+            return self.supplied_call(call);
         } else {
             if call.dispatch == Dispatch::NullChecked && self.peek(count - 1).repr == Repr::Reference {
                 let b = self.slot(count - 1)?;
                 self.emit(Op { b, ..Op::new(Operation::CheckNull(Fault::NullReference)) })?;
-            }
-            if self.is_supplied(call.method)? {
-                return self.supplied_call(call);
             }
             if linkage == Linkage::Push && self.try_inline(call)? {
                 return Ok(());

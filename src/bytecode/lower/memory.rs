@@ -220,11 +220,11 @@ impl Lowering<'_> {
 
     /// Leaves one index in place of `rank`, under `values` more entries.
     fn flatten_indices(&mut self, rank: usize, values: usize) -> Result<()> {
-        let array = self.index(values + rank);
-        self.settle(array..self.stack.len() - values)?;
-        let b = self.start_of(array) as u16;
-        self.before_writing(u32::from(b) + 8..u32::from(b) + 16, 0)?;
-        self.emit(Op { a: b + 8, b, d: rank as u16, ..Op::new(Operation::FlatIndex) })?;
+        let (array, first) = (self.index(values + rank), values + rank - 1);
+        for dimension in 0..rank {
+            let (d, c) = (self.slot(first + 1)?, self.slot(first - dimension)?);
+            self.rewrite(first, Repr::I32, Op { c, d, x: dimension as u32, ..Op::new(Operation::FlatIndex) })?;
+        }
         self.stack[array + 1].end = self.stack[array + rank].end;
         self.stack.drain(array + 2..=array + rank);
         Ok(())

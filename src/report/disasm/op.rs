@@ -62,7 +62,7 @@ impl Listing<'_> {
             Operation::New => format!("[{a}] = new {}", class()),
             Operation::Box(_) => format!("[{a}] = box {} [{b}]", class()),
             Operation::NewArray => format!("[{a}] = new {}, length [{b}]", class()),
-            Operation::FlatIndex => format!("[{a}] = flat-index [{b}], rank {d}"),
+            Operation::FlatIndex => format!("[{a}] = flat-index [{b}], [{c}] in dimension {x} of [{d}]"),
             Operation::IsInstance | Operation::IsExactly => format!("[{a}] = [{b}] as {}", class()),
             Operation::Cast => format!("cast [{b}] to {}", class()),
             Operation::CheckElement => format!("check that [{b}] can hold [{a}]"),

@@ -113,16 +113,16 @@ impl<'a> Cpu<'a> {
                 memory.write(a, Cell::Four, array.into())?;
             }
             Operation::FlatIndex => {
-                let array = not_null(memory.four(b)?)?;
-                let offset = memory.four(At::inside(array, BOUNDS))?;
+                let (array, mut flat) = (not_null(memory.four(At::slot(op.d))?)?, memory.four(At::slot(op.c))?);
                 // A vector can pass for an array of rank 1. It has no bounds, and its index is flat already.
-                let (rank, mut flat) = if offset == 0 { (0, memory.four(b.plus(8))?) } else { (op.d, 0) };
-                let bounds = At::inside(array, offset);
-                for dimension in 0..usize::from(rank) {
-                    let (length, lowest) = (bounds.plus(dimension * 8), bounds.plus(dimension * 8 + 4));
-                    let index = memory.four(b.plus(8 + dimension * 8))?.wrapping_sub(memory.four(lowest)?);
-                    let length = Some(memory.four(length)?).filter(|&length| index < length);
-                    flat = flat.wrapping_mul(length.ok_or(Fault::IndexOutOfRange)?).wrapping_add(index);
+                if let offset @ 1.. = memory.four(At::inside(array, BOUNDS))? {
+                    let bounds = memory.read(At::inside(array, offset).plus(op.x as usize * 8), Cell::Eight)?;
+                    let (length, index) = (bounds as u32, flat.wrapping_sub((bounds >> 32) as u32));
+                    if index >= length {
+                        return Err(Fault::IndexOutOfRange.into());
+                    }
+                    let outer = if op.x == 0 { 0 } else { memory.four(b)? };
+                    flat = outer.wrapping_mul(length).wrapping_add(index);
                 }
                 memory.write(a, Cell::Four, flat.into())?;
             }

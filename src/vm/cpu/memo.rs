@@ -7,6 +7,8 @@ use crate::types::{ClassId, MethodId};
 pub enum Question {
     /// The entry of its override.
     Override(MethodId),
+    /// The function pointer of its override.
+    Function(MethodId),
     IsInstance(ClassId),
     FitsArray(ClassId),
     UnboxesAs(ClassId),
@@ -28,6 +30,7 @@ impl Question {
             Self::IsInstance(class) => (2, class.0),
             Self::FitsArray(class) => (3, class.0),
             Self::UnboxesAs(class) => (4, class.0),
+            Self::Function(method) => (5, method.0),
         };
         u64::from(class) << 32 | u64::from(subject << 3 | kind)
     }

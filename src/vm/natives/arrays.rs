@@ -6,8 +6,10 @@ use crate::vm::heap::{BOUNDS, LENGTH, inside};
 
 pub const NATIVES: Table = &[
     ("NewArray", |vm, it| reply(vm.new_vector(vm.class_argument(it, 0)?, it.count(1))?)),
-    ("DimensionLength", |vm, it| reply(vm.bound(it, 0)?.unwrap_or(vm.state.heap.get(it.object(0), LENGTH)?))),
-    ("LowerBound", |vm, it| reply(vm.bound(it, 4)?.unwrap_or(0))),
+    ("DimensionLength", |vm, it| {
+        reply(vm.dimension(it.object(0), it.count(1))?.map_or(u32::MAX, |(length, _)| length))
+    }),
+    ("LowerBound", |vm, it| reply(vm.dimension(it.object(0), it.count(1))?.ok_or(Fault::Wild)?.1)),
     ("GetElement", |vm, it| {
         let (element, address, _) = vm.element(it.object(0), it.count(1))?;
         reply(vm.boxed(element, address)?)
@@ -66,13 +68,16 @@ impl Machine<'_> {
         Ok((self.types().element(class).ok_or(Fault::Wild)?, inside(array, ARRAY_DATA) + index * size, size))
     }
 
-    /// A dimension's length, at offset 0, or its lower bound, at offset 4. A vector stores neither.
-    fn bound(&mut self, arguments: &Arguments, offset: u64) -> Result<Option<u32>> {
-        let (array, class) = (arguments.object(0), self.class_of(arguments.object(0))?);
-        if !matches!(self.types().form(class), Form::Array(..)) {
-            return Ok(None);
-        }
-        let bounds = inside(array, self.state.heap.get(array, BOUNDS)?);
-        Ok(Some(self.state.heap.read(bounds + arguments.count(1) * 8 + offset, 4)? as u32))
+    /// The length and lower bound of a dimension, if the array has it.
+    fn dimension(&self, array: Ref, dimension: u64) -> Result<Option<(u32, u32)>> {
+        let heap = &self.state.heap;
+        Ok(match *self.image.compiler.types.form(self.class_of(array)?) {
+            Form::Array(_, rank) if dimension < rank.into() => {
+                let bounds = heap.read(inside(array, heap.get(array, BOUNDS)?) + dimension * 8, 8)?;
+                Some((bounds as u32, (bounds >> 32) as u32))
+            }
+            Form::Vector(_) if dimension == 0 => Some((heap.get(array, LENGTH)?, 0)),
+            _ => None,
+        })
     }
 }

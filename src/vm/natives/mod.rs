@@ -5,6 +5,7 @@
 
 mod arrays;
 mod loading;
+mod math;
 mod memory;
 mod reflection;
 mod strings;
@@ -19,8 +20,15 @@ use crate::types::{ClassId, MethodId, grown};
 pub(super) type Native = fn(&mut Machine, &Arguments) -> Result<Reply>;
 type Table = &'static [(&'static str, Native)];
 
-const TABLES: [Table; 6] =
-    [arrays::NATIVES, loading::NATIVES, memory::NATIVES, reflection::NATIVES, strings::NATIVES, threading::NATIVES];
+const TABLES: [Table; 7] = [
+    arrays::NATIVES,
+    loading::NATIVES,
+    math::NATIVES,
+    memory::NATIVES,
+    reflection::NATIVES,
+    strings::NATIVES,
+    threading::NATIVES,
+];
 
 /// Natives take nothing larger than a slot.
 pub(super) struct Arguments([u64; 6]);

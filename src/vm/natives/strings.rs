@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::*;
 use crate::bytecode::Latch;
 use crate::event::{Stream, What};
+use crate::module::Primitive;
 use crate::text::{self, Width};
 use crate::types::ARRAY_DATA;
 use crate::vm::heap::{LENGTH, inside};
@@ -61,7 +62,16 @@ pub const NATIVES: Table = &[
         reply(value.is_some())
     }),
     ("ParseDecimal", |vm, it| vm.reply_text(text::parse_decimal(&vm.text_argument(it, 0)?, it.int(1)))),
-    ("Calculate", |_, it| reply(text::calculate(it.int(0), it.double(1), it.double(2)).ok_or(Fault::Wild)?.to_bits())),
+    ("ToUtf8", |vm, it| {
+        let text = String::from_utf16le_lossy(vm.state.heap.slice(it.address(0), it.count(1) * 2)?);
+        let bytes = vm.new_vector(ClassId::of(Primitive::U8), text.len() as u64)?;
+        vm.state.heap.slice_mut(inside(bytes, ARRAY_DATA), text.len() as u64)?.copy_from_slice(text.as_bytes());
+        reply(bytes)
+    }),
+    ("FromUtf8", |vm, it| {
+        let bytes = vm.state.heap.slice(it.address(0), it.count(1))?.to_vec();
+        vm.reply_text(Some(String::from_utf8_lossy_owned(bytes)))
+    }),
 ];
 
 fn width(arguments: &Arguments, index: usize) -> Width {

@@ -46,6 +46,8 @@ impl Machine<'_> {
             "Move" => self.note_spans([(arguments[1], Use::Read), (arguments[0], Use::ANY_WRITE)], arguments[2])?,
             "Clear" => self.note_spans([(arguments[0], Use::ANY_WRITE)], arguments[1])?,
             "SameBytes" => self.note_spans([(arguments[0], Use::Read), (arguments[1], Use::Read)], arguments[2])?,
+            "ToUtf8" => self.note_spans([(arguments[0], Use::Read)], arguments[1].wrapping_mul(2))?,
+            "FromUtf8" => self.note_spans([(arguments[0], Use::Read)], arguments[1])?,
             "CopyArray" => self.note_arguments(id, arguments, 1)?,
             "Clone" | "FieldValues" | "GetElement" | "IntegerBits" | "FindText" | "DescribeTrace" => {
                 self.note_arguments(id, arguments, arguments.len())?

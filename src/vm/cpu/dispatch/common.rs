@@ -120,8 +120,9 @@ const FLOAT_WORK: [Operation; 5] = [
 ];
 const CALLS: [Operation; 2] = [Call(Callee::Direct, Linkage::Push), Call(Callee::Virtual, Linkage::Push)];
 
-/// Each of these runs shares one handler: straight-line work, the ends of loops, updates of statics, and calls.
-pub const TRIPLES: [[Operation; 3]; 620] = operations! { [Jump; 3] =>
+/// Each of these runs shares one handler: straight-line work, the ends of loops, updates of statics, calls, and
+/// elements of rectangular arrays.
+pub const TRIPLES: [[Operation; 3]; 634] = operations! { [Jump; 3] =>
     [a, b, c], a in INTEGER_WORK, b in INTEGER_WORK, c in INTEGER_WORK;
     [a, b, c], a in FLOAT_WORK, b in FLOAT_WORK, c in FLOAT_WORK;
     [a, b, test], a in INTEGER_WORK, b in [STEP, SUM, FIELD, ELEMENT], test in TESTS;
@@ -132,4 +133,7 @@ pub const TRIPLES: [[Operation; 3]; 620] = operations! { [Jump; 3] =>
     [a, b, Return(None)], a in [MOVE, STEP, SUM, FIELD], b in [STEP, SUM, FIELD, Store(Field, Cell::Four, Slot)];
     [a, Store(Field, Cell::Four, b), Store(Field, Cell::Four, c)], a in [New, Store(Field, Cell::Four, Immediate)], b in SOURCES, c in SOURCES;
     [a, CheckElement, Store(Element, Cell::Four, Slot)], a in [New, FIELD, Box(Cell::Four), Box(Cell::Eight)];
+    [FlatIndex, FlatIndex, Load(Element, cell)], cell in [Cell::U8, Cell::U16, Cell::Four, Cell::Eight];
+    [FlatIndex, FlatIndex, Store(Element, cell, source)], cell in [Cell::U8, Cell::U16, Cell::Four, Cell::Eight], source in SOURCES;
+    [FlatIndex, FlatIndex, last], last in [FlatIndex, Address(Element)];
 };

@@ -31,7 +31,7 @@ pub fn specialize(mut code: Vec<Threaded>) -> Vec<Threaded> {
     }
     static OF_ONE: [Handler; FUSED.len() + SINGLE.len()] = seq!(N in 0..322 { [#(single::<N>,)*] });
     static OF_TWO: [[Handler; FUSED.len()]; LEADERS] = seq!(FIRST in 0..46 { [#(pairs::<FIRST>(),)*] });
-    static OF_THREE: [Handler; TRIPLES.len()] = seq!(N in 0..620 { [#(triple::<N>,)*] });
+    static OF_THREE: [Handler; TRIPLES.len()] = seq!(N in 0..634 { [#(triple::<N>,)*] });
     static NUMBERS: LazyLock<FxHashMap<Operation, usize>> =
         LazyLock::new(|| FUSED.into_iter().chain(SINGLE).zip(0..).collect());
     static RUNS: LazyLock<FxHashMap<[Operation; 3], usize>> = LazyLock::new(|| TRIPLES.into_iter().zip(0..).collect());
