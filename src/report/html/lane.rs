@@ -1,6 +1,6 @@
 //! One column of the page. Rows are flat, and a row's depth draws the spans of the initializers around it.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::source::Excerpts;
 use crate::event::{Event, What};
@@ -27,7 +27,7 @@ impl<'a> Lane<'a> {
         Self { title, trace, thread: None, divergence: None }
     }
 
-    pub(super) fn render(&self, excerpts: &mut Excerpts) -> Markup {
+    pub(super) fn render(&self, excerpts: &mut Excerpts) -> Html {
         let Trace { events, ending } = self.trace;
         let tags_threads = self.thread.is_none() && events.iter().any(|event| event.thread != 0);
         let (mut narrator, mut open) = (Narrator::new(Places::Nowhere), 0);

@@ -3,7 +3,7 @@
 mod lane;
 mod source;
 
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, Html, html};
 
 pub use self::lane::Lane;
 use self::source::Excerpts;
@@ -82,7 +82,7 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content=(NO_NETWORK);
                     title { (title) " - cilvm" }
-                    style { (PreEscaped(include_str!("page.css"))) }
+                    style { (Html::from_already_escaped_const(include_str!("page.css"))) }
                 }
                 body {
                     header {
@@ -96,7 +96,7 @@ impl<'a> Page<'a> {
                         div #source {}
                     }
                     (excerpts.render(self.program))
-                    script { (PreEscaped(include_str!("page.js"))) }
+                    script { (Html::from_already_escaped_const(include_str!("page.js"))) }
                 }
             }
         };

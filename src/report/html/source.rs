@@ -1,7 +1,7 @@
 //! The lines of source around each place that the page's events name.
 
 use indexmap::IndexSet;
-use maud::{Markup, html};
+use maud::{Html, html};
 use rustc_hash::FxHashMap;
 
 use crate::event::Location;
@@ -22,7 +22,7 @@ impl Excerpts {
         self.0.insert_full(at.clone()).0
     }
 
-    pub fn render(&self, program: &Program) -> Markup {
+    pub fn render(&self, program: &Program) -> Html {
         let mut files = FxHashMap::default();
         html! {
             @for (number, at) in self.0.iter().enumerate() {
@@ -44,7 +44,7 @@ fn lines(text: Option<String>) -> Vec<String> {
     text.unwrap_or_default().lines().map(shown).collect()
 }
 
-fn excerpt(lines: &[String], wanted: usize) -> Markup {
+fn excerpt(lines: &[String], wanted: usize) -> Html {
     html! {
         @for number in wanted.saturating_sub(CONTEXT).max(1)..=(wanted + CONTEXT).min(lines.len()) {
             pre.here[number == wanted] data-line=(number) { (lines[number - 1]) }
