@@ -17,7 +17,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible
         : throw new ArgumentException(
             $"Object must be the same type as the enum. The type passed in was '{other.GetType()}'; the enum type was '{GetType()}'.");
 
-    public bool HasFlag(Enum flag) => flag.GetType() == GetType() ? (Bits & flag.Bits) == flag.Bits
+    public bool HasFlag(Enum flag) => flag.GetType() == GetType() ? (~Bits & flag.Bits) == 0
         : throw new ArgumentException($"The argument type, '{flag.GetType()}', is not the same as the enum type '{GetType()}'.");
 
     public override string ToString() => GetType().Constants.Describe(Bits, GetType().IsFlags) ?? Number.ToString();

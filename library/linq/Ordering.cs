@@ -41,18 +41,18 @@ public static partial class Enumerable
     public static IOrderedEnumerable<T> ThenByDescending<T, K>(this IOrderedEnumerable<T> source, Func<T, K> key, IComparer<K> comparer) =>
         source.CreateOrderedEnumerable(key, comparer, true);
 
-    static Ordered<T> Unordered<T>(IEnumerable<T> source) => new(Given(source), _ => (_, _) => 0);
+    static Ordered<T> Unordered<T>(IEnumerable<T> source) => new(Given(source), _ => null);
 
-    // `prepare` works out the items' keys, and returns how to compare two of them by position.
+    // `prepare` works out the items' keys, and returns how to compare two of them by position, or null if there is no key yet.
     sealed class Ordered<T>(IEnumerable<T> source, Func<T[], Comparison<int>> prepare) : IOrderedEnumerable<T>
     {
         public IOrderedEnumerable<T> CreateOrderedEnumerable<K>(Func<T, K> key, IComparer<K> comparer, bool descending) =>
             new Ordered<T>(source, items =>
             {
                 Comparison<int> earlier = prepare(items);
-                K[] keys = items.Select(key).ToArray();
+                K[] keys = Array.ConvertAll(items, item => key(item));
                 IComparer<K> order = comparer ?? Comparer<K>.Default;
-                return (i, j) => earlier(i, j) is not 0 and var decided ? decided
+                return (i, j) => earlier is not null && earlier(i, j) is not 0 and var decided ? decided
                     : descending ? order.Compare(keys[j], keys[i])
                     : order.Compare(keys[i], keys[j]);
             });
@@ -61,7 +61,8 @@ public static partial class Enumerable
         {
             T[] items = source.ToArray();
             Comparison<int> compare = prepare(items);
-            int[] positions = Range(0, items.Length).ToArray();
+            var positions = new int[items.Length];
+            for (int i = 0; i < positions.Length; i++) positions[i] = i;
             Array.Sort(positions, (i, j) => compare(i, j) is not 0 and var decided ? decided : i - j);
             foreach (int position in positions) yield return items[position];
         }

@@ -103,10 +103,11 @@ public static partial class Convert
     public static string ToString(long value, int toBase)
     {
         if (toBase == 10) return value.ToString();
-        string text = "";
-        do text = Hex[(int)value & (toBase - 1)] + text;
-        while ((value >>>= DigitBits(toBase)) != 0);
-        return text;
+        var digits = new char[64];
+        int first = digits.Length, bits = DigitBits(toBase);
+        do digits[--first] = Hex[(int)value & (toBase - 1)];
+        while ((value >>>= bits) != 0);
+        return new(digits.AsSpan(first));
     }
 
     static int DigitBits(int radix) =>

@@ -20,7 +20,7 @@ public readonly partial struct Decimal : Numerics.IFloatingPoint<decimal>
     public Decimal(int low, int middle, int high, bool negative, byte scale)
     {
         if (scale > MostPlaces) ArgumentOutOfRangeException.ThrowIfGreaterThan<int>(scale, MostPlaces, "scale");
-        flags = (negative ? int.MinValue : 0) | scale << 16;
+        flags = Flags(negative, scale);
         this.high = (uint)high;
         this.low = (ulong)(uint)middle << 32 | (uint)low;
     }
@@ -32,8 +32,10 @@ public readonly partial struct Decimal : Numerics.IFloatingPoint<decimal>
         Magnitude kept;
         while ((kept = Drop(exact, dropped, negative, MidpointRounding.ToEven)).Length > 3) dropped++;
         if (dropped > scale) throw Numbers.Overflow("Decimal");
-        this = new((int)kept[0], (int)kept[1], (int)kept[2], negative, (byte)(scale - dropped));
+        (flags, high, low) = (Flags(negative, scale - dropped), kept[2], kept.Low);
     }
+
+    static int Flags(bool negative, int scale) => (negative ? int.MinValue : 0) | scale << 16;
 
     static Magnitude Drop(Magnitude value, int digits, bool negative, MidpointRounding mode)
     {
@@ -50,7 +52,7 @@ public readonly partial struct Decimal : Numerics.IFloatingPoint<decimal>
         return up ? kept + new Magnitude(1) : kept;
     }
 
-    Magnitude Magnitude => new([(uint)low, (uint)(low >> 32), high]);
+    Magnitude Magnitude => new(low, high);
     Magnitude At(int scale) => Magnitude.Shifted(scale - Scale);
     bool IsBelowZero => flags < 0;
     public byte Scale => (byte)(flags >> 16);
@@ -75,8 +77,15 @@ public readonly partial struct Decimal : Numerics.IFloatingPoint<decimal>
 
     public static decimal Negate(decimal a) => new(a.Magnitude, !a.IsBelowZero, a.Scale);
     public static decimal Subtract(decimal a, decimal b) => Add(a, Negate(b));
-    public static decimal Multiply(decimal a, decimal b) =>
-        new(a.Magnitude * b.Magnitude, a.IsBelowZero != b.IsBelowZero, a.Scale + b.Scale);
+
+    public static decimal Multiply(decimal a, decimal b)
+    {
+        Magnitude x = a.Magnitude, y = b.Magnitude;
+        int scale = a.Scale + b.Scale;
+        // These are the zeros from which .NET drops the sign and the scale. A product of two words has at most 20 digits.
+        bool isPlainZero = x.Length > 1 || y.Length > 1 ? x.IsZero || y.IsZero : scale >= MostPlaces + 20;
+        return isPlainZero ? default : new(x * y, a.IsBelowZero != b.IsBelowZero, scale);
+    }
 
     public static decimal Divide(decimal a, decimal b)
     {

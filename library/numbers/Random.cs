@@ -27,9 +27,9 @@ public class Random
 
     int Step()
     {
-        int value = Subtract(state[index], state[(index + 21) % Size]);
+        int value = Subtract(state[index], state[index < Size - 21 ? index + 21 : index + 21 - Size]);
         state[index] = value = Math.Min(value, Modulus - 1);
-        index = (index + 1) % Size;
+        if (++index == Size) index = 0;
         return value;
     }
 

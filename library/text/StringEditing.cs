@@ -127,6 +127,7 @@ public sealed partial class String
         int start = 0;
         for (int i = 0; i < Length && count > 1; i++)
         {
+            if (separators is [{ Length: > 0 } only] && (i = IndexOf(only, i)) < 0) break;
             int width = SeparatorAt(i, separators);
             if (width == 0) continue;
             if (Entry(start, i, options) is { } entry)

@@ -50,6 +50,8 @@ pub struct Class {
     hierarchy: Option<Rc<Hierarchy>>,
     pub(super) repr: Option<Repr>,
     pub(super) initializer: Option<Option<MethodId>>,
+    pub(super) finalizer: Option<Option<MethodId>>,
+    pub(super) underlying: Option<ClassId>,
     /// The class of the object that holds its statics.
     pub(super) statics: Option<ClassId>,
     pub(super) is_reported: OnceCell<bool>,

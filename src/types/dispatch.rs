@@ -28,8 +28,11 @@ impl Types {
 
     /// The method that overrides `Object.Finalize` for a class, if one does.
     pub fn finalizer(&mut self, class: ClassId) -> Result<Option<MethodId>> {
-        let inherited = self.method_named(ClassId::OBJECT, "Finalize", &[])?;
-        Ok(self.implementation(class, inherited)?.filter(|&found| found != inherited))
+        let find = |types: &mut Self| {
+            let inherited = types.method_named(ClassId::OBJECT, "Finalize", &[])?;
+            Ok(types.implementation(class, inherited)?.filter(|&found| found != inherited))
+        };
+        self.remembered(class, |it| &mut it.finalizer, find)
     }
 
     pub(super) fn own_override(&mut self, method: MethodId) -> Result<MethodId> {

@@ -138,10 +138,13 @@ impl Types {
         if class.primitive().is_some() {
             return Ok(class);
         }
-        let is_enum = self.is_value_type(class)? && self.hierarchy(class)?.is_enum;
-        let Some((declaration, scope)) = self.declaration(class)?.filter(|_| is_enum) else { return Ok(class) };
-        let value = declaration.fields.iter().find(|field| field.storage == Storage::Instance);
-        value.map_or(Ok(class), |value| self.resolve(&value.sig, &scope))
+        let find = |types: &mut Self| {
+            let is_enum = types.is_value_type(class)? && types.hierarchy(class)?.is_enum;
+            let Some((declaration, scope)) = types.declaration(class)?.filter(|_| is_enum) else { return Ok(class) };
+            let value = declaration.fields.iter().find(|field| field.storage == Storage::Instance);
+            value.map_or(Ok(class), |value| types.resolve(&value.sig, &scope))
+        };
+        self.remembered(class, |it| &mut it.underlying, find)
     }
 
     pub fn size_of(&mut self, repr: Repr, model: Model) -> Result<u32> {
