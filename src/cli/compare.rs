@@ -41,7 +41,7 @@ impl Arguments {
         let compared = Comparison::new(&runs)?;
         match self.format.select(out) {
             Format::Text => out.write_all(comparison::text(&compared, output::width()).as_bytes())?,
-            Format::Json => json::line(out, &json::comparison(&compared))?,
+            Format::Json => json::Lines::default().write(out, &json::comparison(&compared))?,
             Format::Html => out.write_all(Page::of_comparison(&program, &compared).render().as_bytes())?,
         }
         if let Some(group) = compared.groups.iter().find(|group| group.shared.is_cut_short()) {

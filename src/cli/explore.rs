@@ -57,7 +57,7 @@ impl Arguments {
         let found = with_progress(|progress| search(&run, scope, bounds, progress))?;
         match self.format.select(out) {
             Format::Text => out.write_all(exploration::text(&found).as_bytes())?,
-            Format::Json => json::line(out, &json::exploration(&found))?,
+            Format::Json => json::Lines::default().write(out, &json::exploration(&found))?,
             Format::Html => {
                 let shown = exploration::highlights(&found).into_iter();
                 let traces =

@@ -43,8 +43,9 @@ impl Arguments {
                 ending
             }
             Format::Json => {
-                let ending = Series::default().stream(&run, limit, |event| json::line(out, &event))??;
-                json::line(out, &json::ending(&ending))?;
+                let mut lines = json::Lines::default();
+                let ending = Series::default().stream(&run, limit, |event| lines.write(out, &event))??;
+                lines.write(out, &json::ending(&ending))?;
                 ending
             }
             Format::Html => {

@@ -38,7 +38,8 @@ impl Source {
     }
 
     pub(crate) fn position(&self, span: Span) -> Option<Position> {
-        let breaks = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count() as u32;
+        // A block's count fits in a byte, and bytes are summed many at a time.
+        let breaks = |bytes: &[u8]| u32::from(bytes.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>());
         let (text, at) = (self.text.as_bytes(), span.start as usize);
         let before = text.get(at - at % BLOCK..at).filter(|_| span != Span::NONE)?;
         let lines = self.block_lines.get_or_init(|| {

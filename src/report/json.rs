@@ -9,12 +9,17 @@ use crate::event::Ending;
 use crate::explore::Exploration;
 use crate::trace::Comparison;
 
-pub fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    // Room for nearly any event, so that a long trace spends no time on growing its lines.
-    let mut line = Vec::with_capacity(512);
-    serde_json::to_writer(&mut line, value)?;
-    line.push(b'\n');
-    out.write_all(&line)
+/// Writes one value a line, through a buffer that it keeps.
+#[derive(Default)]
+pub struct Lines(Vec<u8>);
+
+impl Lines {
+    pub fn write(&mut self, out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+        self.0.clear();
+        serde_json::to_writer(&mut self.0, value)?;
+        self.0.push(b'\n');
+        out.write_all(&self.0)
+    }
 }
 
 /// The last line of a trace, which has an `event` key like the others.

@@ -1,5 +1,7 @@
 //! Puts values and places into the words of a trace, without running any of the program.
 
+use core::fmt::NumBuffer;
+
 use super::heap::{LENGTH, Ref, address_of, inside};
 use super::stack::Thread;
 use super::{Machine, Result};
@@ -82,7 +84,8 @@ impl Machine<'_> {
             Repr::F64 => ClassId::of(Primitive::F64),
             Repr::I64 => ClassId::of(Primitive::I64),
             Repr::Native => ClassId::of(Primitive::NativeInt),
-            _ => ClassId::of(Primitive::I32),
+            // Nearly every value in a trace of steps.
+            _ => return Ok((self.state.heap.read(address, 4)? as i32).format_into(&mut NumBuffer::new()).into()),
         };
         self.describe(class, address)
     }
