@@ -50,7 +50,8 @@ public static partial class Enumerable
             new Ordered<T>(source, items =>
             {
                 Comparison<int> earlier = prepare(items);
-                K[] keys = Array.ConvertAll(items, item => key(item));
+                var keys = new K[items.Length];
+                for (int i = 0; i < keys.Length; i++) keys[i] = key(items[i]);
                 IComparer<K> order = comparer ?? Comparer<K>.Default;
                 return (i, j) => earlier is not null && earlier(i, j) is not 0 and var decided ? decided
                     : descending ? order.Compare(keys[j], keys[i])

@@ -125,21 +125,30 @@ public sealed partial class String
         Require.NotNegative(count);
         var parts = new List<string>();
         int start = 0;
-        for (int i = 0; i < Length && count > 1; i++)
+        while (count > 1 && NextSeparator(start, separators, out int width) is >= 0 and var i)
         {
-            if (separators is [{ Length: > 0 } only] && (i = IndexOf(only, i)) < 0) break;
-            int width = SeparatorAt(i, separators);
-            if (width == 0) continue;
             if (Entry(start, i, options) is { } entry)
             {
                 if (parts.Count == count - 1) break;
                 parts.Add(entry);
             }
             start = i + width;
-            i = start - 1;
         }
         if (count > 0 && Entry(start, Length, options) is { } last) parts.Add(last);
         return parts.ToArray();
+    }
+
+    // Where the next separator starts, or -1.
+    int NextSeparator(int from, string[] separators, out int width)
+    {
+        if (separators is [{ Length: > 0 } only])
+        {
+            width = only.Length;
+            return IndexOf(only, from);
+        }
+        for (width = 0; from < Length; from++)
+            if ((width = SeparatorAt(from, separators)) > 0) return from;
+        return -1;
     }
 
     // The length of the separator that starts here, or 0. With none given, white space separates.
